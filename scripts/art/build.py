@@ -1,0 +1,44 @@
+"""Writes every PNG of the game and its example pack: python3 scripts/art/build.py"""
+
+from pathlib import Path
+
+import gridfile
+from canvas import Sprite, centred, outlined, over, sheet
+from characters import character_rows
+from decor import decor_row
+from effects import drop_shadow, glow
+from ground import ground_row, mud_row
+from items import item_rows
+from logo import logo
+from themes import DUNGEON, FROSTFALL, PARCHMENT, Theme
+from walls import block_row, thin_row
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+
+
+def tile_sheet(theme: Theme) -> Sprite:
+    rows = (ground_row, block_row, thin_row, mud_row, decor_row)
+    return sheet([row(theme) for row in rows])
+
+
+def main() -> None:
+    props = gridfile.load("frostfall")
+    pine = outlined(centred(props["pine"][0]), FROSTFALL.line)
+    images = {
+        "art/tiles.png": tile_sheet(DUNGEON),
+        "art/tiles-light.png": tile_sheet(PARCHMENT),
+        "art/sprites.png": sheet(character_rows() + item_rows()),
+        "art/glow.png": glow(),
+        "art/logo.png": logo(),
+        "packs/frostfall/art/tiles.png": tile_sheet(FROSTFALL),
+        "packs/frostfall/art/snowdrift.png": centred(props["snowdrift"][0]),
+        "packs/frostfall/art/pine.png": over(drop_shadow(), pine),
+    }
+    for name, image in images.items():
+        path = ASSETS / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        image.save(path, optimize=True)
+
+
+if __name__ == "__main__":
+    main()
