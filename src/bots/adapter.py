@@ -1,0 +1,286 @@
+"""Runs a bot written for Coder One's dungeon over Starhoard's JSON protocol.
+
+The game starts this as `python3 -c SOURCE BOT`. The protocol counts y from the top and
+these bots count it from the bottom, so every position is flipped on the way in and out.
+"""
+
+from __future__ import annotations
+
+import sys
+
+# `-c` puts the working folder first, where a user's random.py would hide the real one.
+sys.path[:] = [entry for entry in sys.path if entry]
+
+import enum
+import importlib.abc
+import importlib.machinery
+import importlib.util
+import json
+import os
+import random
+import traceback
+import types
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+Point = tuple[int, int]
+Message = dict[str, Any]
+
+ACTIONS = {"u": "u", "d": "d", "l": "l", "r": "r", "p": "b", "b": "b", "can_haz_boom": "b"}
+
+
+class EntityTags(enum.Enum):
+    Ammo = "a"
+    Treasure = "t"
+    Bomb = "b"
+    SoftBlock = "sb"
+    OreBlock = "ob"
+    IndestructibleBlock = "ib"
+
+
+class Agent:
+    """A base class that bots may use."""
+
+    def next_move(self, game_state: GameState, player_state: PlayerState) -> str | None:
+        return None
+
+    def on_game_over(self, game_state: GameState, player_state: PlayerState) -> None:
+        """Never called: survivors get a last `next_move` with `is_over` set."""
+
+
+class PlayerState:
+    def __init__(self, id: int, location: Point, ammo: int, hp: int, reward: int, power: int):
+        self.id = id
+        self.location = location
+        self.ammo = ammo
+        self.hp = hp
+        self.reward = reward
+        self.power = power
+
+
+class Board:
+    """The walls and costs, which the game sends only when they change."""
+
+    def __init__(self, board: Message) -> None:
+        self.costs: list[list[int]] = board["costs"][::-1]
+        self.exits: list[list[str]] = board["exits"][::-1]
+        self.solid = [
+            (x, y) for y, row in enumerate(self.costs) for x, cost in enumerate(row) if not cost
+        ]
+
+
+class GameState:
+    """One tick's state. Each is new, so a bot may keep it or change its lists."""
+
+    def __init__(self, state: Message, board: Board, size: Point, first_tick: int) -> None:
+        def flip(cells: Iterable[Sequence[int]]) -> list[Point]:
+            return [(x, size[1] - 1 - y) for x, y in cells]
+
+        self.is_over: bool = state["is_over"]
+        self.tick_number: int = state["tick"] - first_tick
+        self._board = board
+        self._size = size
+        self._ammo = flip(state["ammo"])
+        self._treasure = flip(treasure["at"] for treasure in state["treasure"])
+        self._bombs = flip(state["bombs"])
+        positions = flip(agent["position"] for agent in state["agents"])
+        self._players = list(zip((agent["id"] for agent in state["agents"]), positions))
+        soft, ore = flip(state["soft"]), flip(state["ore"])
+        breakable = {*soft, *ore}
+        self._blocks = [("ib", cell) for cell in board.solid if cell not in breakable]
+        self._blocks += [("sb", cell) for cell in soft] + [("ob", cell) for cell in ore]
+        # Later things hide earlier ones: a bomb hides the player on it.
+        things: list[tuple[int | str, Point]] = [("a", cell) for cell in self._ammo]
+        things += [("t", cell) for cell in self._treasure]
+        things += [*self._players, *self._blocks, *(("b", cell) for cell in self._bombs)]
+        self._game_map: dict[int, dict[int, int | str]] = {}
+        for tag, (x, y) in things:
+            self._game_map.setdefault(x, {})[y] = tag
+
+    @property
+    def size(self) -> Point:
+        return self._size
+
+    @property
+    def ammo(self) -> list[Point]:
+        return self._ammo
+
+    @property
+    def treasure(self) -> list[Point]:
+        return self._treasure
+
+    @property
+    def bombs(self) -> list[Point]:
+        return self._bombs
+
+    @property
+    def all_blocks(self) -> list[Point]:
+        return [cell for _, cell in self._blocks]
+
+    @property
+    def indestructible_blocks(self) -> list[Point]:
+        return [cell for tag, cell in self._blocks if tag == "ib"]
+
+    @property
+    def soft_blocks(self) -> list[Point]:
+        return [cell for tag, cell in self._blocks if tag == "sb"]
+
+    @property
+    def ore_blocks(self) -> list[Point]:
+        return [cell for tag, cell in self._blocks if tag == "ob"]
+
+    def is_in_bounds(self, location: Sequence[int]) -> bool:
+        return 0 <= location[0] < self._size[0] and 0 <= location[1] < self._size[1]
+
+    def entity_at(self, location: Sequence[int]) -> int | str | None:
+        return self._game_map.get(location[0], {}).get(location[1])
+
+    def is_occupied(self, location: Sequence[int]) -> bool:
+        return self.entity_at(location) is not None
+
+    def opponents(self, excluding_player_pid: int | None = None, pid: int | None = None) -> list[Point]:
+        skipped = excluding_player_pid if pid is None else pid
+        return [cell for player, cell in self._players if player != skipped]
+
+    def exits(self, location: Sequence[int]) -> str:
+        """Starhoard only: the letters of the moves from a cell that no wall or block stops."""
+        return self._board.exits[location[1]][location[0]] if self.is_in_bounds(location) else ""
+
+    def cost(self, location: Sequence[int]) -> int:
+        """Starhoard only: the ticks that it takes to enter a cell, or 0 if it is solid."""
+        return self._board.costs[location[1]][location[0]] if self.is_in_bounds(location) else 0
+
+
+class NumpySeeder(importlib.abc.MetaPathFinder, importlib.abc.Loader):
+    """Seeds numpy as it is imported, so that bots that do not use it do not wait for it."""
+
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+        self.loader: Any = None
+
+    def find_spec(
+        self, fullname: str, path: Sequence[str] | None, target: types.ModuleType | None = None
+    ) -> importlib.machinery.ModuleSpec | None:
+        if fullname != "numpy.random":
+            return None
+        spec = importlib.machinery.PathFinder.find_spec(fullname, path, target)
+        if spec:
+            self.loader, spec.loader = spec.loader, self
+        return spec
+
+    def exec_module(self, module: Any) -> None:
+        self.loader.exec_module(module)
+        module.seed(self.seed)
+        make, seeds = module.default_rng, random.Random(self.seed)
+        module.default_rng = lambda seed=None: make(seeds.getrandbits(64) if seed is None else seed)
+
+
+def provide_coderone() -> None:
+    """Makes `coderone.dungeon.agent` importable."""
+    parent: types.ModuleType | None = None
+    for name in ("coderone", "coderone.dungeon", "coderone.dungeon.agent"):
+        module = sys.modules[name] = types.ModuleType(name)
+        module.__path__ = []
+        if parent:
+            setattr(parent, name.rpartition(".")[2], module)
+        parent = module
+    vars(module).update(
+        Agent=Agent,
+        EntityTags=EntityTags,
+        GameState=GameState,
+        PlayerState=PlayerState,
+        Point=Point,
+        PID=int,
+    )
+
+
+def load(path: str) -> Any:
+    path = os.path.abspath(path)
+    is_package = os.path.isdir(path)
+    name = os.path.basename(path).removesuffix(".py").replace(".", "_")
+    root = os.path.dirname(path)
+    # A file inside a package is imported through it, so that relative imports work.
+    while not is_package and os.path.isfile(os.path.join(root, "__init__.py")):
+        root, package = os.path.split(root)
+        name = f"{package}.{name}"
+    sys.path[:0] = [root, os.path.dirname(path), os.getcwd()]
+    if name in sys.modules:
+        name += "_bot"
+    source = os.path.join(path, "__init__.py") if is_package else path
+    loader = importlib.machinery.SourceFileLoader(name, source)
+    spec = importlib.util.spec_from_file_location(name, source, loader=loader)
+    assert spec is not None
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    loader.exec_module(module)
+    for maker in (getattr(module, "agent", None), getattr(module, "Agent", None)):
+        if callable(maker) and maker is not Agent:
+            bot = maker()
+            if not callable(getattr(bot, "next_move", None)):
+                raise TypeError(f"what {maker.__name__}() returns has no next_move method")
+            return bot
+    raise ImportError(f"{os.path.basename(path)} defines neither agent() nor Agent")
+
+
+def describe(error: BaseException) -> str:
+    """A traceback without the adapter's own frames."""
+    report = traceback.TracebackException.from_exception(error)
+    report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith("<")]
+    return "".join(report.format())
+
+
+def answer(move: object, height: int) -> Message:
+    """A move is a letter, or a dict with `action` and any of `path`, `marks` and `text`."""
+    parts: Message = move if isinstance(move, dict) else {"action": move}
+    action = parts.get("action")
+    reply: Message = {"action": ACTIONS.get(action, "") if isinstance(action, str) else ""}
+    for key in ("path", "marks"):
+        if parts.get(key) is not None:
+            reply[key] = [(int(x), height - 1 - int(y)) for x, y in parts[key]][:4096]
+    if parts.get("text") is not None:
+        reply["text"] = str(parts["text"])[:200]
+    return reply
+
+
+def main() -> None:
+    # The protocol keeps the real pipes. Whatever the bot prints goes to standard error.
+    requests = os.fdopen(os.dup(0), encoding="utf-8")
+    replies = os.fdopen(os.dup(1), "w", encoding="utf-8")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+
+    def send(message: Message) -> None:
+        replies.write(json.dumps(message) + "\n")
+        replies.flush()
+
+    start = json.loads(requests.readline())
+    random.seed(start["seed"])
+    sys.meta_path.insert(0, NumpySeeder(start["seed"]))
+    provide_coderone()
+    sys.argv = sys.argv[1:]
+    try:
+        bot = load(sys.argv[0])
+    except (Exception, SystemExit) as error:  # noqa: BLE001 - a bot can raise anything
+        return send({"error": describe(error)})
+    send({"ready": True})
+
+    size: Point = (start["size"][0], start["size"][1])
+    rules = start["dungeon"]
+    for line in requests:
+        state = json.loads(line)
+        if "board" in state:
+            board = Board(state["board"])
+        me = state["you"]
+        location = (me["position"][0], size[1] - 1 - me["position"][1])
+        power = rules["power"] if rules else 0
+        player = PlayerState(me["id"], location, me["ammo"], me["hp"], me["score"], power)
+        # The dungeon numbers its first tick 0.
+        game = GameState(state, board, size, first_tick=1 if rules else 0)
+        try:
+            reply = answer(bot.next_move(game, player), size[1])
+        except Exception as error:  # noqa: BLE001 - it costs the bot only this move
+            reply = {"error": describe(error)[-4000:]}
+        send({"tick": state["tick"], **reply})
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,101 @@
+//! How a bot is named on the command line, and how that becomes a command to run.
+
+use std::{
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use crate::{
+    files,
+    sim::{Guest, opening::Control},
+};
+
+const ADAPTER: &str = include_str!("adapter.py");
+/// The most files of a package that `--watch` looks at.
+const MAX_WATCHED: usize = 500;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum BotSpec {
+    Builtin(String),
+    Command(Vec<String>),
+    /// A file or a package.
+    Python(PathBuf),
+}
+
+impl BotSpec {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        if let Some(name) = text.strip_prefix("builtin:") {
+            return Ok(Self::Builtin(name.trim().to_lowercase()));
+        }
+        if let Some(line) = text.strip_prefix("cmd:") {
+            // Backslashes are part of a path on Windows, not escapes.
+            let line = if cfg!(windows) { line.replace('\\', "\\\\") } else { line.into() };
+            let words = shlex::split(&line).filter(|words| !words.is_empty());
+            return words
+                .map(Self::Command)
+                .ok_or_else(|| "write a command after `cmd:`, with its quotes closed".into());
+        }
+        let spellings = [text.to_owned(), text.replace('.', "/")];
+        let candidates = spellings.iter().flat_map(|name| [PathBuf::from(name), format!("{name}.py").into()]);
+        let is_bot = |path: &PathBuf| path.is_file() || path.join("__init__.py").is_file();
+        match candidates.into_iter().find(is_bot) {
+            Some(path) if path.ends_with("__init__.py") => Ok(Self::Python(files::parent(&path).to_owned())),
+            Some(path) => Ok(Self::Python(path)),
+            None => Err(format!(
+                "there is no file {text} or {text}.py, nor a package with an __init__.py; other bots are written builtin:NAME or cmd:COMMAND"
+            )),
+        }
+    }
+
+    pub fn guest(&self) -> Guest {
+        let (name, control) = match self {
+            Self::Builtin(name) => (name.clone(), Control::Brain(name.clone())),
+            Self::Python(path) => {
+                (files::stem(&path.canonicalize().unwrap_or_else(|_| path.clone())), Control::Program)
+            }
+            // Named after its script, if it has one, and not the interpreter.
+            Self::Command(words) => {
+                let script = words[1..].iter().find(|word| Path::new(word).is_file());
+                (files::stem(script.unwrap_or(&words[0]).as_ref()), Control::Program)
+            }
+        };
+        Guest { name, control }
+    }
+
+    /// The command that runs it, unless it is built in.
+    pub(super) fn command(&self, python: &Path, seed: u32) -> Option<Command> {
+        let mut command;
+        match self {
+            Self::Builtin(_) => return None,
+            Self::Command(words) => {
+                command = Command::new(&words[0]);
+                command.args(&words[1..]);
+            }
+            Self::Python(path) => {
+                command = Command::new(python);
+                // Cached bytecode could hide an edit made within the same second.
+                command.args(["-B", "-u", "-c", ADAPTER]).arg(path).env("PYTHONHASHSEED", seed.to_string());
+            }
+        }
+        Some(command)
+    }
+
+    /// The files whose change calls for a reload.
+    pub(super) fn sources(&self) -> Vec<PathBuf> {
+        let mut found = match self {
+            Self::Builtin(_) => Vec::new(),
+            Self::Command(words) => words.iter().map(PathBuf::from).filter(|path| path.is_file()).collect(),
+            Self::Python(path) => vec![path.clone()],
+        };
+        let mut next = 0;
+        while let Some(path) = found.get(next).filter(|_| found.len() < MAX_WATCHED).cloned() {
+            let inside = files::Folder::Disk(path.clone()).list().into_iter().map(|name| path.join(name));
+            found.extend(inside.filter(|path| {
+                files::ending(path) == "py" || (path.is_dir() && !files::stem(path).starts_with(['.', '_']))
+            }));
+            next += 1;
+        }
+        found.retain(|path| !path.is_dir());
+        found
+    }
+}

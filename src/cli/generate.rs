@@ -1,0 +1,70 @@
+//! `starhoard generate`: writes a maze.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::{
+    convert::{target_format, write_level},
+    shared::{Answer, Outcome, SeedFlag},
+};
+use crate::{
+    generate::{Bias, Generator, Recipe},
+    grid::Size,
+    level::{Level, map::Map},
+};
+
+#[derive(clap::Args)]
+#[command(after_help = "Example: starhoard generate --size 30x20 --loops 25 -o maze.toml")]
+pub struct Args {
+    /// Columns and rows, each up to 4096
+    #[arg(long, value_name = "WxH")]
+    size: Size,
+    /// How the maze is made
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    algorithm: Generator,
+    /// From 0, one route between any two cells, to 100. Not for rooms or caves
+    #[arg(long, value_name = "0..100", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=100))]
+    loops: u8,
+    /// The direction that the backtracker's corridors prefer
+    #[arg(long, value_enum, ignore_case = true)]
+    bias: Option<Bias>,
+    /// Roughly the percentage of floor to turn to mud
+    #[arg(long, value_name = "0..100", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=100))]
+    mud: u8,
+    /// The file to write. Its ending picks the format: .toml, .csv, .map or .txt
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    #[command(flatten)]
+    seed: SeedFlag,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub fn run(self) -> Outcome {
+        let Self { size, algorithm, loops, bias, mud, output, .. } = self;
+        let format = target_format(&output)?;
+        if size.area() < 2 {
+            return Err("a maze needs two cells at least, for its start and its goal".into());
+        }
+        if bias.is_some() && algorithm != Generator::Backtracker {
+            eprintln!("warning: --bias is for the backtracker, and {algorithm} ignores it");
+        }
+        if loops > 0 && !algorithm.is_maze() {
+            eprintln!("warning: --loops is for mazes with thin walls, and {algorithm} ignores it");
+        }
+        let seed = self.seed.or_random();
+        let grid = Recipe { generator: algorithm, size, loops, bias, mud }.generate(seed);
+        let level = Level::maze(&format!("{size} {algorithm} {seed}"), Map::from_maze(&grid));
+        let warnings = write_level(&level, format, &output)?;
+        Ok(if self.json {
+            Answer::done(
+                json!({"file": output.display().to_string(), "size": [size.width(), size.height()], "algorithm": algorithm, "seed": seed, "warnings": warnings}),
+            )
+        } else {
+            Answer::done(format!("Wrote {}: {size}, {algorithm}, seed {seed}.", output.display()))
+        })
+    }
+}

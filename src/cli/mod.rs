@@ -1,0 +1,108 @@
+//! The command line: one file for each subcommand.
+
+mod check;
+mod convert;
+mod dungeon;
+mod generate;
+mod headless;
+mod levels;
+mod new_bot;
+mod replay;
+mod run;
+mod shared;
+mod solve;
+mod template;
+mod window;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+use shared::{Answer, Failure, Status};
+
+use crate::host::Mods;
+
+/// A maze game in which agents race for treasure by A*.
+///
+/// With no command it opens the title screen. LEVEL is a file (.toml, .txt, .csv, .map, .tmx) or
+/// a name from `starhoard levels`.
+#[derive(Parser)]
+#[command(
+    name = "starhoard",
+    version,
+    after_help = "Exit status: 0 done; 1 the answer is no (no path, a failed check); 2 unusable input or arguments."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the built-in and installed levels
+    Levels(levels::Args),
+    /// Race the agents for treasure
+    Play(window::Play),
+    /// Watch agents hunt, and change the maze under them
+    Watch(window::Watch),
+    /// Step through searches and compare them
+    Lab(window::Lab),
+    /// Make or change a level
+    Edit(window::Edit),
+    /// Write a maze, with its start at the bottom right and its goal at the top left
+    Generate(generate::Args),
+    /// Run one search, and show the path and the work that it took
+    Solve(solve::Args),
+    /// Run a game with no window
+    Run(run::Args),
+    /// Report every fault in levels, packs or lessons
+    Check(check::Args),
+    /// Write a level in another format
+    Convert(convert::Args),
+    /// Play a match with bombs, between bots or against them
+    Dungeon(dungeon::Args),
+    /// Show a recording, or check it with no window
+    Replay(replay::Args),
+    /// Write a Python bot that collects treasure by A*, to build on
+    NewBot(new_bot::Args),
+    /// Write a level, a Tiled map, a lesson or a JSON Schema to start from
+    Template(template::Args),
+}
+
+pub(crate) fn main(mods: &Mods) -> ExitCode {
+    let answer = match Cli::parse().command {
+        None => window::title(mods),
+        Some(Command::Levels(args)) => args.run(),
+        Some(Command::Play(args)) => args.run(mods),
+        Some(Command::Watch(args)) => args.run(mods),
+        Some(Command::Lab(args)) => args.run(mods),
+        Some(Command::Edit(args)) => args.run(mods),
+        Some(Command::Generate(args)) => args.run(),
+        Some(Command::Solve(args)) => args.run(),
+        Some(Command::Run(args)) => args.run(mods),
+        Some(Command::Check(args)) => args.run(mods),
+        Some(Command::Convert(args)) => args.run(),
+        Some(Command::Dungeon(args)) => args.run(mods),
+        Some(Command::Replay(args)) => args.run(mods),
+        Some(Command::NewBot(args)) => args.run(),
+        Some(Command::Template(args)) => args.run(),
+    };
+    let status = answer.and_then(print).unwrap_or_else(|failure| {
+        eprintln!("{failure}");
+        Status::Unusable
+    });
+    ExitCode::from(status as u8)
+}
+
+fn print(Answer { text, status }: Answer) -> Result<Status, Failure> {
+    let printed = if text.is_empty() { Ok(()) } else { writeln!(io::stdout(), "{}", text.trim_end()) };
+    match printed {
+        // A reader such as `head` may stop early.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write the output: {error}").into())
+        }
+        _ => Ok(status),
+    }
+}

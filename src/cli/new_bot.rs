@@ -1,0 +1,30 @@
+//! `starhoard new-bot`: writes a bot to build on.
+
+use std::path::PathBuf;
+
+use super::{
+    shared::{Answer, Outcome},
+    template::write_new,
+};
+use crate::files;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The bot's name, which is also its file's, with .py added
+    name: PathBuf,
+}
+
+impl Args {
+    pub fn run(self) -> Outcome {
+        let path = if files::ending(&self.name) == "py" { self.name } else { self.name.with_added_extension("py") };
+        write_new(&[(path.clone(), files::embedded("templates/bot.py").into())])?;
+        let name = path.to_string_lossy();
+        let bot = shlex::try_quote(&name).unwrap_or_default();
+        Ok(Answer::done(format!(
+            "Wrote {name}. Try it:
+  starhoard dungeon {bot} builtin:idle --headless
+  starhoard dungeon {bot} --interactive --watch
+  starhoard watch labyrinth --bot {bot}"
+        )))
+    }
+}

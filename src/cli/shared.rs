@@ -1,0 +1,137 @@
+//! What the subcommands have in common: their results, and the flags that several take.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use crate::{
+    bots::{program::Hosting, spec::BotSpec},
+    host::{Match, random_seed},
+    level::{
+        Level, LevelError, Reading, catalog,
+        settings::{MAX_AGENTS, MAX_TREASURES},
+    },
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    #[default]
+    Done = 0,
+    No = 1,
+    Unusable = 2,
+    Interrupted = 130,
+}
+
+/// What goes to standard output, and the exit status.
+#[derive(Debug, Default)]
+pub struct Answer {
+    pub text: String,
+    pub status: Status,
+}
+
+impl Answer {
+    pub fn done(text: impl ToString) -> Self {
+        Self { text: text.to_string(), status: Status::Done }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Level(#[from] LevelError),
+    #[error("error: {0}")]
+    Other(String),
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Other(message)
+    }
+}
+
+impl From<&str> for Failure {
+    fn from(message: &str) -> Self {
+        Self::Other(message.into())
+    }
+}
+
+pub type Outcome = Result<Answer, Failure>;
+
+pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Failure {
+    move |error| format!("cannot write {}: {error}", path.display()).into()
+}
+
+/// Reads a level, with its warnings on standard error.
+pub fn load(level: &Path, how: Reading) -> Result<Level, Failure> {
+    let (level, faults) = Level::read(&catalog::find(level)?, how)?;
+    faults.iter().for_each(|fault| eprintln!("warning: {}", fault.brief()));
+    Ok(level)
+}
+
+/// `1 step`, `2 steps`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+#[derive(clap::Args, Debug)]
+pub struct SeedFlag {
+    /// Makes everything random repeat [default: a new one, which is reported]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl SeedFlag {
+    pub fn or_random(&self) -> u64 {
+        self.seed.unwrap_or_else(random_seed)
+    }
+}
+
+/// The flags of every command that starts a game.
+#[derive(clap::Args, Debug)]
+pub struct MatchFlags {
+    #[command(flatten)]
+    seed: SeedFlag,
+    /// Write a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// The interpreter for Python bots
+    #[arg(long, value_name = "PROGRAM", default_value = if cfg!(windows) { "python" } else { "python3" })]
+    python: PathBuf,
+    /// How long a tick waits for a bot's answer
+    #[arg(long, value_name = "MS", default_value_t = 3000, value_parser = clap::value_parser!(u64).range(1..=86_400_000))]
+    move_timeout: u64,
+}
+
+impl MatchFlags {
+    pub fn make(self, level: Level, people: u8, bots: Vec<BotSpec>) -> Match {
+        let hosting =
+            Hosting { python: self.python, move_timeout: Duration::from_millis(self.move_timeout), watch: false };
+        Match { bots, hosting, record: self.record, ..Match::new(level, self.seed.or_random(), people) }
+    }
+}
+
+/// The flags of `play`, `watch` and `run`.
+#[derive(clap::Args, Debug)]
+pub struct HuntFlags {
+    /// Have N agents in all; those without a drawn start go on random cells
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_AGENTS)))]
+    agents: Option<u32>,
+    /// Keep N treasures on the board
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_TREASURES)))]
+    treasures: Option<u32>,
+    /// Seat a bot in place of an agent: a Python file or package, builtin:NAME or cmd:COMMAND. Once for each bot
+    #[arg(long = "bot", value_name = "BOT", value_parser = BotSpec::parse)]
+    bots: Vec<BotSpec>,
+    #[command(flatten)]
+    common: MatchFlags,
+}
+
+impl HuntFlags {
+    pub fn make(self, level: &Path, people: u8) -> Result<Match, Failure> {
+        let mut game = self.common.make(load(level, Reading::Game)?, people, self.bots);
+        (game.setup.agents, game.setup.treasures) = (self.agents, self.treasures);
+        Ok(game)
+    }
+}

@@ -1,0 +1,212 @@
+//! `starhoard solve`: one search.
+
+mod picture;
+mod terminal;
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use serde_json::json;
+
+use super::shared::{Answer, Failure, Outcome, SeedFlag, Status, cannot_write, counted, load};
+use crate::{
+    files,
+    grid::{CellPos, Grid, Regions},
+    level::{Level, Reading},
+    search::{
+        self, Algorithm, Heuristic, MAX_WEIGHT, Moves, Options, Refusal, Searcher,
+        narrate::Shortfall,
+        trace::{Trace, Verdict},
+    },
+};
+
+/// The most moves spelt out in plain output.
+const MAX_LETTERS: usize = 400;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  starhoard solve maze.csv --image search.gif
+  starhoard solve arena.map --from 1,3 --to 40,22 --moves 8 --algorithm jps --json
+
+Exits with 1 if there is no path, and 2 if the search cannot handle the board.")]
+pub struct Args {
+    /// A level's file or name
+    level: PathBuf,
+    /// The start, from 0,0 at the top left [default: the level's first]
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    from: Option<CellPos>,
+    /// The goal [default: the treasure that is cheapest to reach]
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    to: Option<CellPos>,
+    /// The search to run
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    algorithm: Algorithm,
+    /// The estimate of the cost to come [default: manhattan, or octile with --moves 8]
+    #[arg(long, value_enum, ignore_case = true)]
+    heuristic: Option<Heuristic>,
+    /// Multiplies the heuristic. Above 1 is quicker, but may miss the best path
+    #[arg(long, value_name = "W", default_value_t = 1.0, value_parser = weight, allow_hyphen_values = true)]
+    weight: f64,
+    /// The directions allowed
+    #[arg(long, value_enum, default_value_t)]
+    moves: Moves,
+    /// Draw the search: .png or .svg for its end, .gif for all of it
+    #[arg(long, value_name = "FILE")]
+    image: Option<PathBuf>,
+    /// Write each step as a line of JSON
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+    #[command(flatten)]
+    seed: SeedFlag,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn weight(text: &str) -> Result<f64, String> {
+    text.parse()
+        .ok()
+        .filter(|weight| (0.0..=MAX_WEIGHT).contains(weight))
+        .ok_or(format!("give a number from 0 to {MAX_WEIGHT}"))
+}
+
+impl Args {
+    pub fn run(self) -> Outcome {
+        let level = load(&self.level, Reading::Plain)?;
+        let seed = level.map.is_none().then(|| self.seed.or_random());
+        let level = level.baked(seed.unwrap_or_default());
+        let grid = level.grid();
+        let (from, to) = self.ends(&level, &grid)?;
+        let options = Options {
+            heuristic: self.heuristic,
+            weight: self.weight,
+            moves: self.moves,
+            ..Options::new(self.algorithm)
+        };
+        let medium = self.image.as_deref().map(|path| picture::Medium::choose(path, grid.size())).transpose()?;
+        let is_drawn = !self.json && terminal::fits(&grid);
+        let trace =
+            (medium.is_some() || self.trace.is_some() || is_drawn).then(|| Trace::record(&grid, from, to, options));
+        let mut outcome = trace
+            .as_ref()
+            .map_or_else(|| Searcher::default().find(&grid, from, to, options), |trace| trace.outcome.clone());
+        // A wall follower cannot tell an island from no path at all.
+        outcome.refusal.take_if(|why| *why == Refusal::Circled && !Regions::new(&grid).connected(from, to));
+        if let (Some(trace), Some(path)) = (&trace, &self.trace) {
+            files::write_with(path, |out| write_trace(out, trace)).map_err(cannot_write(path))?;
+        }
+        if let (Some(trace), Some(path), Some(medium)) = (&trace, &self.image, medium) {
+            files::write_with(path, |out| medium.draw(out, level.name(), &grid, trace)).map_err(cannot_write(path))?;
+        }
+        let status = match outcome.refusal {
+            Some(why) => {
+                eprintln!("error: {why}; try --algorithm astar");
+                Status::Unusable
+            }
+            None if outcome.path.is_empty() => Status::No,
+            None => Status::Done,
+        };
+        let shortfall = Shortfall::measure(&grid, options, &outcome);
+        if self.json {
+            let result = json!({
+                "found": !outcome.path.is_empty(),
+                "cost": outcome.cost,
+                "steps": outcome.steps(),
+                "path": outcome.path,
+                "actions": outcome.actions().filter(|_| self.moves == Moves::Four),
+                "analysed": outcome.analysed,
+                "expanded": outcome.expanded,
+                "cells": grid.open_cells(),
+                "from": from,
+                "to": to,
+                "algorithm": self.algorithm,
+                "caveat": options.caveat(&grid),
+                "best_cost": shortfall.map(|shortfall| shortfall.best).or(outcome.cost),
+                "stopped": outcome.refusal.map(|why| why.to_string()),
+                "seed": seed,
+            });
+            return Ok(Answer { text: result.to_string(), status });
+        }
+        let mut lines: Vec<_> = trace
+            .filter(|trace| is_drawn && trace.end() > 0)
+            .map(|trace| terminal::draw(&grid, &trace))
+            .into_iter()
+            .collect();
+        lines.extend(describe(&outcome, from, to, options, &grid));
+        lines.extend(shortfall.map(|shortfall| shortfall.to_string()));
+        lines.extend(seed.map(|seed| format!("Seed {seed}.")));
+        Ok(Answer { text: lines.join("\n"), status })
+    }
+
+    fn ends(&self, level: &Level, grid: &Grid) -> Result<(CellPos, CellPos), Failure> {
+        let name = self.level.display();
+        let usable = |flag: &str, cell: CellPos| match cell {
+            _ if !grid.size().contains(cell) => Err(format!(
+                "{flag} {cell} is off the board of {name}, whose cells run from 0,0 to {}",
+                grid.size().bottom_right()
+            )),
+            _ if !grid.is_open(cell) => Err(format!("{flag} {cell} is a wall in {name}; pick a floor cell")),
+            _ => Ok(cell),
+        };
+        let from = self.from.or_else(|| level.starts().first().copied());
+        let from = usable("--from", from.ok_or(format!("{name} has no start; give one with --from X,Y"))?)?;
+        let goals = self.to.map_or_else(|| level.treasures(), |to| vec![to]);
+        let first = *goals.first().ok_or(format!("{name} has no goal or treasure; give one with --to X,Y"))?;
+        let cheapest =
+            (goals.len() > 1).then(|| Searcher::default().cheapest(grid, from, &goals, self.moves)).flatten();
+        Ok((from, usable("--to", cheapest.unwrap_or(first))?))
+    }
+}
+
+fn describe(outcome: &search::Outcome, from: CellPos, to: CellPos, options: Options, grid: &Grid) -> Vec<String> {
+    let mut lines = Vec::new();
+    match (outcome.steps(), outcome.cost) {
+        (Some(steps), Some(cost)) => lines.push(format!(
+            "{} from {from} to {to}: {}, cost {cost}.",
+            options.algorithm.title(),
+            counted(steps, "step")
+        )),
+        _ if outcome.refusal.is_some() => return lines,
+        _ => lines.push(format!("There is no path from {from} to {to}.")),
+    }
+    if let Some(letters) = outcome.actions().filter(|letters| !letters.is_empty()) {
+        let rest = if letters.len() > MAX_LETTERS { "… (--json has them all)" } else { "" };
+        lines.push(format!("Moves: {letters:.MAX_LETTERS$}{rest}"));
+    }
+    let cells = grid.open_cells();
+    lines.push(format!(
+        "Analysed {} of {cells} cells ({}%), and expanded {}.",
+        outcome.analysed,
+        outcome.analysed * 100 / cells,
+        outcome.expanded
+    ));
+    lines
+}
+
+fn write_trace(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
+    for (step, taken) in (1..=trace.end()).filter_map(|step| Some((step, trace.taken_at(step)?))) {
+        let neighbours = trace.notes_at(step).iter().map(|note| {
+            let result = match note.verdict {
+                Verdict::Opened => "opened",
+                Verdict::Improved { .. } => "improved",
+                Verdict::Kept { .. } => "kept",
+                Verdict::Closed => "closed",
+            };
+            json!({"cell": note.cell, "g": note.g, "result": result})
+        });
+        let line = json!({
+            "step": step,
+            "cell": taken.cell,
+            "parent": Some(taken.parent).filter(|&parent| parent != taken.cell),
+            "f": taken.f(),
+            "g": taken.g,
+            "h": taken.h,
+            "backward": taken.backward,
+            "neighbours": neighbours.collect::<Vec<_>>(),
+        });
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,95 @@
+//! Where a level came from, and so where its pictures are.
+
+use std::{
+    borrow::Cow,
+    io::Cursor,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use image::{ImageFormat, ImageReader, Limits, RgbaImage};
+
+use super::{
+    LevelError,
+    pack::{MANIFEST, Pack},
+};
+use crate::files::{self, Folder};
+
+/// The longest side of a picture, in pixels.
+const MAX_PICTURE_SIDE: u32 = 2048;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Home {
+    /// The pack's folder, or else the level's own. Nothing outside it is read.
+    pub folder: Option<Folder>,
+    /// The level's file, relative to the folder.
+    pub file: PathBuf,
+    pub pack: Option<Arc<Pack>>,
+}
+
+impl Home {
+    pub fn in_folder(folder: &Folder, file: &Path) -> Self {
+        Self { folder: Some(folder.clone()), file: file.to_owned(), pack: None }
+    }
+
+    pub fn in_pack(pack: &Arc<Pack>, file: &Path) -> Self {
+        Self { pack: Some(pack.clone()), ..Self::in_folder(&pack.folder, file) }
+    }
+
+    /// A file on disk belongs to a pack whose manifest lies beside it or one folder up.
+    pub fn of_file(path: &Path) -> Self {
+        let real = std::fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let in_pack = real.ancestors().skip(1).take(2).filter(|root| root.join(MANIFEST).is_file()).find_map(|root| {
+            let (pack, _) = Pack::open(Folder::Disk(root.to_owned())).ok()?;
+            Some(Self::in_pack(&Arc::new(pack), real.strip_prefix(root).ok()?))
+        });
+        in_pack.unwrap_or_else(|| {
+            Self::in_folder(
+                &Folder::Disk(files::parent(path).to_owned()),
+                path.file_name().unwrap_or_default().as_ref(),
+            )
+        })
+    }
+
+    /// The level's path, as messages show it.
+    pub fn path(&self) -> PathBuf {
+        self.folder.as_ref().map_or_else(|| self.file.clone(), |folder| folder.path_of(&self.file))
+    }
+
+    /// The name of a level in a pack: `pack/level`.
+    pub fn pack_id(&self) -> Option<String> {
+        let folder = self.pack.as_ref()?.folder.path_of("".as_ref());
+        Some(format!("{}/{}", folder.file_name()?.to_string_lossy(), files::stem(&self.file)))
+    }
+
+    /// The level's file, unless it is built in or was never saved.
+    pub fn on_disk(&self) -> Option<PathBuf> {
+        matches!(self.folder, Some(Folder::Disk(_))).then(|| self.path())
+    }
+
+    pub fn bytes(&self) -> Result<Cow<'static, [u8]>, LevelError> {
+        let bytes = match (&self.folder, &self.pack, self.on_disk()) {
+            // The user's own file may be a link to anywhere.
+            (_, None, Some(path)) => files::read(&path).map(Cow::from),
+            (Some(folder), ..) => folder.read(&self.file),
+            _ => Err(std::io::ErrorKind::NotFound.into()),
+        };
+        bytes.map_err(|error| LevelError::about(self.path().display(), format!("cannot read the file: {error}"), ""))
+    }
+
+    pub fn picture(&self, name: &str) -> Result<RgbaImage, String> {
+        let folder = self.folder.as_ref().ok_or("the level has no folder")?;
+        decode_picture(&folder.read(name.as_ref()).map_err(|error| error.to_string())?)
+    }
+}
+
+pub(crate) fn decode_picture(png: &[u8]) -> Result<RgbaImage, String> {
+    let mut limits = Limits::default();
+    (limits.max_image_width, limits.max_image_height) = (Some(MAX_PICTURE_SIDE), Some(MAX_PICTURE_SIDE));
+    let mut reader = ImageReader::with_format(Cursor::new(png), ImageFormat::Png);
+    reader.limits(limits);
+    reader
+        .decode()
+        .map(|picture| picture.into_rgba8())
+        .map_err(|error| format!("it is not a PNG of at most {MAX_PICTURE_SIDE} pixels a side ({error})"))
+}

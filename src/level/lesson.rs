@@ -1,0 +1,131 @@
+//! Lessons for the lab: a board, and pages that talk through a search on it.
+
+use std::path::Path;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{
+    Level,
+    document::{Document, FORMAT},
+    drawing,
+    fault::{Fault, LevelError, Report, decode},
+    home::Home,
+    tiles::Legend,
+};
+use crate::{
+    files::{self, Folder},
+    search::{Algorithm, Heuristic, Moves, Options, Searcher},
+};
+
+/// The longest side of a lesson's board.
+const MAX_SIDE: u32 = 64;
+
+#[derive(Deserialize, JsonSchema)]
+struct LessonFile {
+    #[schemars(range(min = 1, max = FORMAT))]
+    #[expect(dead_code, reason = "the schema checks it")]
+    format: u32,
+    #[schemars(length(min = 1, max = 60))]
+    title: String,
+    map: String,
+    #[schemars(length(min = 1, max = 50))]
+    pages: Vec<Page>,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct Page {
+    #[schemars(length(max = 800))]
+    pub text: String,
+    /// How many cells have been taken when the page opens. By default, the whole search.
+    #[schemars(range(max = 100_000))]
+    pub step: Option<u32>,
+    /// Asks the learner to click the cell that is taken next.
+    #[serde(default)]
+    pub ask: bool,
+    /// The searches to show, side by side. By default, those of the page before, or A*.
+    #[serde(default)]
+    #[schemars(length(max = 4))]
+    searches: Vec<Search>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+struct Search {
+    algorithm: Algorithm,
+    heuristic: Option<Heuristic>,
+    #[schemars(range(min = 0, max = 100))]
+    weight: Option<f64>,
+    diagonals: bool,
+}
+
+impl Page {
+    pub fn options(&self) -> Vec<Options> {
+        let options = |search: &Search| Options {
+            heuristic: search.heuristic,
+            weight: search.weight.unwrap_or(1.0),
+            moves: if search.diagonals { Moves::Eight } else { Moves::Four },
+            ..Options::new(search.algorithm)
+        };
+        self.searches.iter().map(options).collect()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Lesson {
+    /// It has the lesson's title, one start and one goal.
+    pub level: Level,
+    pub pages: Vec<Page>,
+}
+
+impl Lesson {
+    pub fn is_named(path: &Path) -> bool {
+        path.to_string_lossy().to_lowercase().ends_with(".lesson.toml")
+    }
+
+    /// The built-in lessons, then those in the data folder, each in order of file name.
+    pub fn all() -> Vec<Result<Self, LevelError>> {
+        let folders = [Folder::Embedded("lessons".into()), Folder::Disk(files::data_dir().join("lessons"))];
+        let homes =
+            folders.iter().flat_map(|folder| folder.list().into_iter().map(|name| Home::in_folder(folder, &name)));
+        homes.filter(|home| files::ending(&home.file) == "toml").map(|home| Ok(Self::read(&home)?.0)).collect()
+    }
+
+    pub fn read(home: &Home) -> Result<(Self, Vec<Fault>), LevelError> {
+        let text = decode(home.path().display(), &home.bytes()?)?;
+        let mut report = Report::new(home.path().display(), &text);
+        let lesson = Self::parse(&mut report);
+        report.finish(lesson)
+    }
+
+    fn parse(report: &mut Report) -> Option<Self> {
+        let (LessonFile { title, map, mut pages, .. }, document) = Document::read(report)?;
+        let drawing = drawing::read(&map, document.string_start(&["map"])?.line, &Legend::default(), report)?;
+        let level = Level::new(&title, drawing.map);
+        let ([from], [to], ..=MAX_SIDE) = (&level.starts()[..], &level.treasures()[..], level.size().longest_side())
+        else {
+            return report.give_up(
+                document.spot(&["map"]),
+                format!("a lesson's map has one S, one G, and at most {MAX_SIDE} cells a side"),
+                "",
+            );
+        };
+        let (grid, mut searches) = (level.grid(), vec![Search::default()]);
+        for (index, page) in pages.iter_mut().enumerate() {
+            if !page.searches.is_empty() {
+                searches.clone_from(&page.searches);
+            }
+            page.searches.clone_from(&searches);
+            let steps = Searcher::default().find(&grid, *from, *to, page.options()[0]).expanded;
+            if page.ask && page.step.is_none_or(|step| step as usize >= steps) {
+                let help = format!("give this page a `step` below {steps}, where the search ends");
+                report.error(
+                    document.spot(&["pages", &index.to_string(), "ask"]),
+                    "there is no next cell to ask for",
+                    &help,
+                );
+            }
+        }
+        Some(Self { level, pages })
+    }
+}

@@ -1,0 +1,265 @@
+//! Levels: the [`Level`] value, its file format, importers and checks.
+
+pub(crate) mod catalog;
+pub(crate) mod document;
+pub(crate) mod drawing;
+pub(crate) mod export;
+pub(crate) mod fault;
+pub(crate) mod home;
+pub(crate) mod inspect;
+pub(crate) mod lesson;
+pub(crate) mod map;
+mod movingai;
+pub(crate) mod native;
+pub(crate) mod pack;
+mod pyamaze;
+pub(crate) mod save;
+pub(crate) mod settings;
+pub(crate) mod tiles;
+mod tmx;
+
+use std::{borrow::Cow, path::Path};
+
+use drawing::Drawing;
+pub use fault::LevelError;
+use fault::{Fault, Report, Spot};
+use home::Home;
+use map::Map;
+use settings::{Settings, Spawn};
+use tiles::{AGENT, FLOOR, Legend, PLAYER};
+
+use crate::{
+    files,
+    grid::{CellPos, Grid, MAX_GAME_SIDE, Size},
+};
+
+/// The kinds of file that hold a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Native,
+    /// A bare drawing, which a micromouse maze also is.
+    Drawing,
+    Pyamaze,
+    MovingAi,
+    Tiled,
+}
+
+impl Format {
+    pub fn of(path: &Path) -> Option<Self> {
+        Some(match files::ending(path).as_str() {
+            "toml" => Self::Native,
+            "txt" => Self::Drawing,
+            "csv" => Self::Pyamaze,
+            "map" => Self::MovingAi,
+            "tmx" => Self::Tiled,
+            _ => return None,
+        })
+    }
+}
+
+/// What a level is being read for, which decides how hard to look for faults.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Reading<'a> {
+    Plain,
+    /// For a game, whose boards are limited to [`MAX_GAME_SIDE`].
+    Game,
+    /// For `check`, with the brains that exist.
+    Check {
+        brains: &'a [&'a str],
+    },
+}
+
+impl Reading<'_> {
+    /// `size_spot` is where the file gives the board's size, if not by a drawing.
+    fn inspect(self, level: &Level, drawing: Option<&Drawing>, size_spot: Option<Spot>, report: &mut Report) {
+        let size = level.size();
+        if size.longest_side() > MAX_GAME_SIDE {
+            let spot = drawing.map(|drawing| drawing.spot(size.bottom_right())).or(size_spot);
+            let message =
+                format!("a board of {size} is too large for a game, which goes up to {MAX_GAME_SIDE} cells a side");
+            match self {
+                Self::Plain => {}
+                Self::Game => report.error(spot, message, "`solve` and `convert` can still use it"),
+                Self::Check { .. } => report.warn(spot, message, ""),
+            }
+        }
+        if let Self::Check { .. } = self {
+            inspect::inspect(level, |pos| drawing.map(|drawing| drawing.spot(pos)), report);
+        }
+    }
+}
+
+/// A board and the rules to play on it. It is only data.
+#[derive(Clone, Debug)]
+pub struct Level {
+    pub(crate) settings: Settings,
+    /// Absent exactly when the settings have a generator.
+    pub(crate) map: Option<Map>,
+    pub(crate) home: Home,
+}
+
+impl PartialEq for Level {
+    fn eq(&self, other: &Self) -> bool {
+        self.settings == other.settings && self.map == other.map
+    }
+}
+
+impl Level {
+    /// Reads a file in any supported format, or a built-in or installed level by its name.
+    pub fn load(path_or_name: impl AsRef<Path>) -> Result<Self, LevelError> {
+        Ok(Self::read(&catalog::find(path_or_name.as_ref())?, Reading::Plain)?.0)
+    }
+
+    /// Reads the native format from text.
+    pub fn from_toml(text: &str) -> Result<Self, LevelError> {
+        Self::from_text("level.toml", text)
+    }
+
+    /// Reads a bare drawing, in either style.
+    pub fn from_drawing(text: &str) -> Result<Self, LevelError> {
+        Self::from_text("drawing.txt", text)
+    }
+
+    /// The name that menus show.
+    pub fn name(&self) -> &str {
+        &self.settings.name
+    }
+
+    /// The walls and costs. A generator with no seed of its own is given the seed 0.
+    pub fn grid(&self) -> Grid {
+        self.map().grid(&self.legend())
+    }
+
+    /// The drawn starts: the agents' in reading order, then the players'.
+    pub fn starts(&self) -> Vec<CellPos> {
+        let map = self.map();
+        map.find(AGENT).chain(map.find(PLAYER)).collect()
+    }
+
+    /// The drawn treasure, in reading order.
+    pub fn treasures(&self) -> Vec<CellPos> {
+        self.map().treasures(&self.legend())
+    }
+
+    pub(crate) fn new(name: &str, map: Map) -> Self {
+        Self { settings: Settings { name: name.into(), ..Settings::default() }, map: Some(map), home: Home::default() }
+    }
+
+    /// A maze whose goal is only its first treasure.
+    pub(crate) fn maze(name: &str, map: Map) -> Self {
+        let mut level = Self::new(name, map);
+        level.settings.spawn = Some(Spawn::default());
+        level
+    }
+
+    pub(crate) fn builtin(name: &str) -> Self {
+        Self::read(&catalog::builtin(name), Reading::Plain).expect("built-in levels are sound").0
+    }
+
+    pub(crate) fn from_text(file: &str, text: &str) -> Result<Self, LevelError> {
+        Ok(Self::from_bytes(&Home { file: file.into(), ..Home::default() }, text.as_bytes(), Reading::Plain)?.0)
+    }
+
+    /// The level, with the faults that do not stop it from being used.
+    pub(crate) fn read(home: &Home, how: Reading) -> Result<(Self, Vec<Fault>), LevelError> {
+        Self::from_bytes(home, &home.bytes()?, how)
+    }
+
+    pub(crate) fn from_bytes(home: &Home, bytes: &[u8], how: Reading) -> Result<(Self, Vec<Fault>), LevelError> {
+        let path = home.path();
+        let text = fault::decode(path.display(), bytes)?;
+        let mut report = Report::new(path.display(), &text);
+        let imported = |map: Option<Map>, report: &mut Report| {
+            let level = Self::maze("", map?);
+            how.inspect(&level, None, None, report);
+            Some(level)
+        };
+        let level = match (Format::of(&path), files::ending(&path).as_str()) {
+            (Some(Format::Native), _) => native::read(&mut report, home, how),
+            (Some(Format::Pyamaze), _) | (_, "tsv") => imported(pyamaze::read(&mut report), &mut report),
+            (Some(Format::MovingAi), _) => imported(movingai::read(&mut report), &mut report),
+            (Some(Format::Tiled), _) => {
+                tmx::read(&mut report, home).inspect(|level| how.inspect(level, None, None, &mut report))
+            }
+            (_, "scen") => {
+                report.give_up(None, "this is a list of queries, not a level", "open the .map file that it names")
+            }
+            (_, "tsx") => report.give_up(None, "this is a tileset, not a level", "open a .tmx map that uses it"),
+            _ => Self::read_drawing(&mut report, how),
+        };
+        let named = level.map(|mut level| {
+            if level.settings.name.trim().is_empty() {
+                level.settings.name = files::stem(&path).chars().take(80).collect();
+            }
+            Self { home: home.clone(), ..level }
+        });
+        report.finish(named)
+    }
+
+    fn read_drawing(report: &mut Report, how: Reading) -> Option<Self> {
+        let drawing = drawing::read(report.text, 0, &Legend::default(), report)?;
+        let mut level = Self::new("", drawing.map.clone());
+        // Thin walls with no marks but S and G make a micromouse maze.
+        if drawing.style.post.is_some()
+            && !report.text.lines().any(|line| line.contains('|') && line.contains(['$', 'A', 'P']))
+        {
+            let mut map = drawing.map.clone();
+            let corner = CellPos::new(0, map.size().height() - 1);
+            if !map.contains(AGENT) && map.get(corner) == FLOOR {
+                map.set(corner, AGENT);
+            }
+            level = Self::maze("", map);
+        }
+        how.inspect(&level, Some(&drawing), None, report);
+        Some(level)
+    }
+
+    /// The level's own file as typed, if it is in the native format; otherwise empty.
+    pub(crate) fn typed_text(&self) -> String {
+        let is_native = Format::of(&self.home.file) == Some(Format::Native);
+        is_native.then(|| fault::decode("", &self.home.bytes().ok()?).ok()).flatten().unwrap_or_default()
+    }
+
+    pub(crate) fn legend(&self) -> Legend {
+        Legend::new(&self.settings.tiles)
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        match (&self.map, self.settings.generator.as_ref().map(|generator| generator.recipe())) {
+            (None, Some(Ok(recipe))) => recipe.size,
+            _ => self.map().size(),
+        }
+    }
+
+    pub(crate) fn map(&self) -> Cow<'_, Map> {
+        self.map.as_ref().map_or_else(|| Cow::Owned(self.generate(0)), Cow::Borrowed)
+    }
+
+    fn generate(&self, seed: u64) -> Map {
+        let generator = self.settings.generator.as_ref().expect("a level without a map has a generator");
+        let recipe = generator.recipe().expect("the size was checked on reading");
+        Map::from_maze(&recipe.generate(generator.seed.map_or(seed, u64::from)))
+    }
+
+    /// The same level with its generator, if it has one, replaced by the board for `seed`.
+    pub(crate) fn baked(mut self, seed: u64) -> Self {
+        if self.map.is_none() {
+            self.settings.spawn = self.spawn_rule();
+            self.map = Some(self.generate(seed));
+            self.settings.generator = None;
+        }
+        self
+    }
+
+    /// How new treasure appears, or `None` if there is only the drawn treasure.
+    pub(crate) fn spawn_rule(&self) -> Option<Spawn> {
+        match &self.settings.spawn {
+            Some(rule) => Some(rule.clone()),
+            None if self.settings.dungeon.is_some() => Some(Spawn { every: Some([50, 250]), ..Spawn::default() }),
+            None => (self.map.is_none() || self.treasures().is_empty()).then(Spawn::default),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,134 @@
+//! Reads Starhoard's own format: one TOML file with a drawing or a generator in it.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{
+    Level, Reading,
+    document::{Document, FORMAT},
+    drawing,
+    fault::{Report, suggest},
+    home::Home,
+    settings::Settings,
+    tiles::{GROUND_SPRITES, Legend, MAX_CUSTOM_TILES, RESERVED, Rgb, TREASURE_SPRITES},
+};
+use crate::{files, search::Algorithm};
+
+/// A Starhoard level.
+#[derive(Deserialize, JsonSchema)]
+#[schemars(title = "Starhoard level", extend("additionalProperties" = false))]
+pub(crate) struct LevelFile {
+    /// The version of the level format.
+    #[schemars(range(min = 1, max = FORMAT))]
+    format: Option<u32>,
+    /// The board: # wall, . floor, ~ mud, P player, A agent, $ treasure, % soft block, * ore, ! ammo.
+    map: Option<String>,
+    #[serde(flatten)]
+    settings: Settings,
+}
+
+pub(super) fn read(report: &mut Report, home: &Home, how: Reading) -> Option<Level> {
+    let (file, document) = Document::read::<LevelFile>(report)?;
+    let LevelFile { format, map, settings } = file;
+    if format.is_none() && !report.failed() {
+        report.warn(
+            None,
+            "the format's version is not given, and is taken to be 1",
+            "start the file with `format = 1`",
+        );
+    }
+    check_tiles(&settings, &document, home, report);
+    if let Some([least, most]) = settings.spawn.as_ref().and_then(|spawn| spawn.every)
+        && least > most
+    {
+        report.error(document.spot(&["spawn", "every"]), "`every` runs backwards", &format!("write [{most}, {least}]"));
+    }
+    let drawing = match (&map, &settings.generator) {
+        (Some(_), Some(_)) => {
+            return report.give_up(
+                document.spot(&["generator"]),
+                "a level has a `map` or a [generator], not both",
+                "remove one",
+            );
+        }
+        (None, None) if report.failed() => return None,
+        (None, None) => {
+            return report.give_up(None, "the level has no board", "add `map = '''…'''` or a [generator] table");
+        }
+        (None, Some(generator)) => {
+            if let Err(why) = generator.recipe() {
+                return report.give_up(document.spot(&["generator", "size"]), why, "");
+            }
+            None
+        }
+        (Some(map), None) => {
+            let first_line = document.string_start(&["map"])?.line;
+            Some(drawing::read(map, first_line, &Legend::new(&settings.tiles), report)?)
+        }
+    };
+    let level = Level { settings, map: drawing.as_ref().map(|drawing| drawing.map.clone()), home: home.clone() };
+    if let Reading::Check { brains } = how {
+        check_agents(&level, brains, &document, report);
+    }
+    how.inspect(&level, drawing.as_ref(), document.spot(&["generator", "size"]), report);
+    Some(level)
+}
+
+fn check_tiles(settings: &Settings, document: &Document, home: &Home, report: &mut Report) {
+    if settings.tiles.len() > MAX_CUSTOM_TILES {
+        return report.error(
+            document.spot(&["tiles"]),
+            format!("a level defines at most {MAX_CUSTOM_TILES} tiles"),
+            "",
+        );
+    }
+    for (key, tile) in &settings.tiles {
+        let spot = |field: &str| document.spot(&["tiles", key, field]).or(document.spot(&["tiles", key]));
+        match key.parse::<char>() {
+            Ok(symbol) if !RESERVED.contains(&symbol) && !symbol.is_whitespace() && !symbol.is_control() => {}
+            Ok(symbol) => report.error(spot(""), format!("{symbol:?} cannot be redefined"), "pick another character"),
+            Err(_) => report.error(
+                spot(""),
+                format!("a tile's key is one character, not \"{key}\""),
+                "write [tiles.w] for the character w",
+            ),
+        }
+        if let Some(Err(why)) = tile.color.as_deref().map(str::parse::<Rgb>) {
+            report.error(spot("color"), why, "");
+        }
+        if tile.solid && tile.treasure.is_some() {
+            report.error(spot("treasure"), "a solid tile cannot hold treasure", "remove `solid` or `treasure`");
+        }
+        match tile.sprite_file() {
+            Some(name) if files::ending(name.as_ref()) != "png" => {
+                let help = suggest(name, GROUND_SPRITES.iter().chain(&TREASURE_SPRITES));
+                report.error(spot("sprite"), format!("\"{name}\" is neither a built-in sprite nor a .png file"), &help);
+            }
+            Some(name) if let Err(why) = home.picture(name) => {
+                report.flaw(
+                    spot("sprite"),
+                    format!("cannot use \"{name}\": {why}"),
+                    "put the picture in the level's folder, or its pack's",
+                );
+            }
+            _ => {}
+        }
+    }
+}
+
+fn check_agents(level: &Level, brains: &[&str], document: &Document, report: &mut Report) {
+    let uneven = level.settings.agents.iter().any(|agent| agent.search == Algorithm::Jps) && level.grid().has_terrain();
+    for (index, agent) in level.settings.agents.iter().enumerate() {
+        let spot = |field| document.spot(&["agents", &index.to_string(), field]);
+        if let Some(brain) = agent.brain.as_deref().filter(|brain| !brains.contains(&brain.to_lowercase().as_str())) {
+            report.flaw(spot("brain"), format!("unknown brain \"{brain}\""), &suggest(brain, brains));
+        }
+        if agent.search == Algorithm::Jps && uneven {
+            report.flaw(
+                spot("search"),
+                "jump point search cannot cross a board with mud, so this agent will not move",
+                "use astar",
+            );
+        }
+    }
+}

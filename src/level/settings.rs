@@ -1,0 +1,249 @@
+//! Everything in a level but its map. The doc comments here become the JSON Schema's help.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+use super::tiles::CustomTile;
+use crate::{
+    generate::{Bias, Generator, Recipe},
+    grid::Size,
+    search::{Algorithm, Heuristic, Options},
+};
+
+/// The most agents in a game.
+pub(crate) const MAX_AGENTS: u32 = 20_000;
+/// The most treasure that spawning keeps on a board.
+pub(crate) const MAX_TREASURES: u32 = 20_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub(crate) struct Settings {
+    /// The name shown in menus. By default, the file's name.
+    #[schemars(length(max = 80))]
+    pub name: String,
+    /// A sentence for the level browser.
+    #[schemars(length(max = 400))]
+    pub description: String,
+    /// Ticks a second in the window.
+    #[schemars(range(min = 1, max = 120))]
+    pub pace: u32,
+    /// While a person plays, the ticks that agents wait before they set off for a new treasure.
+    #[schemars(range(max = 1000))]
+    pub head_start: u32,
+    /// What ends the game.
+    pub goal: Goal,
+    /// How new treasure appears. Without this table a map with treasure drawn on it gets no more.
+    pub spawn: Option<Spawn>,
+    /// Makes a new board for each game, in place of `map`.
+    pub generator: Option<GeneratorSettings>,
+    /// Turns on the dungeon's rules: bombs, hit points, and agents that block each other.
+    pub dungeon: Option<DungeonRules>,
+    /// Things put on random free cells when a game starts.
+    pub scatter: Option<Scatter>,
+    /// One entry for each `A` on the map, in reading order. Further entries start on random cells.
+    #[schemars(length(max = MAX_AGENTS))]
+    pub agents: Vec<AgentSettings>,
+    /// The level's own tiles, each under the character that draws it.
+    pub tiles: BTreeMap<String, CustomTile>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            description: String::new(),
+            pace: 8,
+            head_start: 0,
+            goal: Goal::default(),
+            spawn: None,
+            generator: None,
+            dungeon: None,
+            scatter: None,
+            agents: Vec::new(),
+            tiles: BTreeMap::new(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Goal {
+    /// The first to this score wins.
+    #[schemars(range(min = 1, max = 1_000_000))]
+    pub score: Option<u32>,
+    /// After this many ticks the highest score wins.
+    #[schemars(range(min = 1, max = 1_000_000_000))]
+    pub ticks: Option<u32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Spawn {
+    /// Keeps this many on the board. By default one for each agent, or none if `every` is set.
+    #[schemars(range(max = MAX_TREASURES))]
+    pub keep: Option<u32>,
+    /// Adds one after a random wait of [least, most] ticks, again and again.
+    #[schemars(inner(range(min = 1, max = 1_000_000)))]
+    pub every: Option<[u32; 2]>,
+    /// Stops after this many have spawned.
+    #[schemars(range(max = 1_000_000_000))]
+    pub total: Option<u32>,
+    /// The points that a new treasure is worth: one of these, at random. By default 1.
+    #[schemars(length(max = 100), inner(range(min = 1, max = 1000)))]
+    pub values: Vec<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct GeneratorSettings {
+    /// How the board is made.
+    pub algorithm: Generator,
+    /// WIDTHxHEIGHT, such as "30x20".
+    pub size: String,
+    /// From 0, one route between any two cells, to 100.
+    #[schemars(range(max = 100))]
+    pub loops: u8,
+    /// The direction that the backtracker's corridors prefer.
+    pub bias: Option<Bias>,
+    /// The percentage of floor to turn to mud, roughly.
+    #[schemars(range(max = 100))]
+    pub mud: u8,
+    /// Gives the same board in every game. By default the game's seed is used.
+    #[schemars(range(max = u32::MAX))]
+    pub seed: Option<u32>,
+}
+
+impl Default for GeneratorSettings {
+    fn default() -> Self {
+        Self { algorithm: Generator::default(), size: "21x13".into(), loops: 0, bias: None, mud: 0, seed: None }
+    }
+}
+
+impl GeneratorSettings {
+    pub fn recipe(&self) -> Result<Recipe, String> {
+        let size: Size = self.size.parse()?;
+        Ok(Recipe { generator: self.algorithm, size, loops: self.loops, bias: self.bias, mud: self.mud })
+    }
+}
+
+/// A character from the sprite sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Look {
+    Scout,
+    Ranger,
+    Imp,
+    Slime,
+    Ghost,
+    Robot,
+    Fox,
+    Owl,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct AgentSettings {
+    /// The name in the HUD. By default, that of its look.
+    #[schemars(length(max = 40))]
+    pub name: Option<String>,
+    /// What chooses where it goes: hunter, nearest, idle, random, treasure, miner, or a mod's own.
+    #[schemars(length(max = 40))]
+    pub brain: Option<String>,
+    /// How it finds the way there.
+    pub search: Algorithm,
+    /// The search's estimate of the cost to come. By default, manhattan.
+    pub heuristic: Option<Heuristic>,
+    /// What the heuristic is multiplied by.
+    #[schemars(range(min = 0, max = 100))]
+    pub weight: f64,
+    /// Its sprite and colour.
+    pub look: Option<Look>,
+}
+
+impl Default for AgentSettings {
+    fn default() -> Self {
+        Self { name: None, brain: None, search: Algorithm::Astar, heuristic: None, weight: 1.0, look: None }
+    }
+}
+
+impl AgentSettings {
+    pub fn options(&self) -> Options {
+        Options { heuristic: self.heuristic, weight: self.weight, ..Options::new(self.search) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct DungeonRules {
+    /// Hit points at the start.
+    #[schemars(range(min = 1, max = 99))]
+    pub hp: u32,
+    /// Bombs in hand at the start.
+    #[schemars(range(max = 999))]
+    pub ammo: u32,
+    /// How many cells a blast reaches each way.
+    #[schemars(range(max = 64))]
+    pub power: u32,
+    /// Ticks from laying a bomb until it hurts.
+    #[schemars(range(min = 1, max = 1000))]
+    pub fuse: u32,
+    /// Ticks until a spent bomb or expired ammo comes back as a drop.
+    #[schemars(range(min = 1, max = 100_000))]
+    pub ammo_delay: u32,
+    /// Ticks that a drop lies on the floor.
+    #[schemars(range(min = 1, max = 100_000))]
+    pub ammo_lifetime: u32,
+    /// Points for hurting another player.
+    #[schemars(range(max = 1000))]
+    pub hurt_points: u32,
+    /// Hits that break a soft block.
+    #[schemars(range(min = 1, max = 99))]
+    pub soft_hits: u32,
+    /// Points for breaking a soft block.
+    #[schemars(range(max = 1000))]
+    pub soft_points: u32,
+    /// Hits that break an ore block.
+    #[schemars(range(min = 1, max = 99))]
+    pub ore_hits: u32,
+    /// Points for breaking an ore block.
+    #[schemars(range(max = 1000))]
+    pub ore_points: u32,
+}
+
+impl Default for DungeonRules {
+    fn default() -> Self {
+        Self {
+            hp: 3,
+            ammo: 3,
+            power: 2,
+            fuse: 35,
+            ammo_delay: 70,
+            ammo_lifetime: 175,
+            hurt_points: 25,
+            soft_hits: 1,
+            soft_points: 2,
+            ore_hits: 3,
+            ore_points: 10,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Scatter {
+    /// Blocks that nothing breaks.
+    #[schemars(range(max = 1_000_000))]
+    pub blocks: u32,
+    /// Soft blocks.
+    #[schemars(range(max = 1_000_000))]
+    pub soft: u32,
+    /// Ore blocks.
+    #[schemars(range(max = 1_000_000))]
+    pub ore: u32,
+    /// Ammo drops.
+    #[schemars(range(max = 1_000_000))]
+    pub ammo: u32,
+}

@@ -1,0 +1,5 @@
+//! The `starhoard` binary.
+
+fn main() -> std::process::ExitCode {
+    starhoard::run()
+}

@@ -1,0 +1,162 @@
+//! The open list and the record of each cell, shared by every search that keeps one.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use super::{
+    Algorithm, Cost,
+    trace::{Offer, Tracer, Verdict},
+};
+use crate::grid::{CellPos, Size};
+
+/// A cell's place in the open list, lowest first: a rank, then h, then the cell's index,
+/// which orders by row and then by column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Priority(u128);
+
+impl Priority {
+    /// For a search that never has two cells to choose from.
+    pub(super) const ONLY: Self = Self(0);
+    const INDEX_BITS: u32 = 24;
+    const H_BITS: u32 = 40;
+
+    fn new(rank: u64, h: Cost, index: usize) -> Self {
+        let tie = h.0 << Self::INDEX_BITS | index as u64;
+        Self(u128::from(rank) << (Self::H_BITS + Self::INDEX_BITS) | u128::from(tie))
+    }
+
+    fn index(self) -> usize {
+        self.0 as usize & ((1 << Self::INDEX_BITS) - 1)
+    }
+
+    pub(super) fn rank(self) -> u64 {
+        (self.0 >> (Self::H_BITS + Self::INDEX_BITS)) as u64
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Node {
+    g: Cost,
+    parent: u32,
+    /// `stamp` while open, `stamp + 1` once closed; anything lower is from an earlier search.
+    mark: u32,
+}
+
+/// Memory that outlives a search, so that the next one need not clear or allocate it.
+#[derive(Debug, Default)]
+pub(super) struct Scratch {
+    nodes: Vec<Node>,
+    open: BinaryHeap<Reverse<Priority>>,
+    stamp: u32,
+}
+
+/// One search in progress, growing from one root.
+pub(super) struct Frontier<'a, H> {
+    scratch: &'a mut Scratch,
+    size: Size,
+    algorithm: Algorithm,
+    estimate: H,
+    pub backward: bool,
+    /// Cells ever put on the open list, the root too.
+    pub reached: usize,
+    pub expanded: usize,
+}
+
+impl<'a, H: Fn(CellPos) -> Cost> Frontier<'a, H> {
+    pub fn new(scratch: &'a mut Scratch, size: Size, algorithm: Algorithm, estimate: H) -> Self {
+        if scratch.stamp >= u32::MAX - 3 {
+            *scratch = Scratch::default();
+        }
+        if scratch.nodes.len() < size.area() {
+            scratch.nodes.resize(size.area(), Node::default());
+        }
+        scratch.open.clear();
+        scratch.stamp += 2;
+        Self { scratch, size, algorithm, estimate, backward: false, reached: 0, expanded: 0 }
+    }
+
+    /// Puts the root on the open list.
+    pub fn plant(&mut self, root: CellPos, tracer: &mut impl Tracer) {
+        self.offer(root, root, Cost::ZERO, tracer);
+    }
+
+    /// Offers a way to `cell` through `parent` at cost `g`.
+    #[inline]
+    pub fn offer(&mut self, cell: CellPos, parent: CellPos, g: Cost, tracer: &mut impl Tracer) {
+        let index = self.size.index(cell);
+        let stamp = self.scratch.stamp;
+        let node = &mut self.scratch.nodes[index];
+        let weighs_cost = !matches!(self.algorithm, Algorithm::Bfs | Algorithm::Dfs | Algorithm::Greedy);
+        let verdict = if node.mark < stamp {
+            self.reached += 1;
+            Verdict::Opened
+        } else if node.mark > stamp {
+            return tracer.passed(cell, g, Verdict::Closed);
+        } else if weighs_cost && g < node.g {
+            Verdict::Improved { from: node.g }
+        } else {
+            return tracer.passed(cell, g, Verdict::Kept { at: node.g });
+        };
+        *node = Node { g, parent: self.size.index(parent) as u32, mark: stamp };
+        let h = (self.estimate)(cell);
+        let rank = match self.algorithm {
+            Algorithm::Bfs => self.reached as u64,
+            Algorithm::Dfs => u64::MAX - self.reached as u64,
+            Algorithm::Greedy => h.0,
+            _ => (g + h).0,
+        };
+        let priority = Priority::new(rank, h, index);
+        self.scratch.open.push(Reverse(priority));
+        tracer.queued(Offer { cell, parent, g, h, priority, backward: self.backward }, verdict);
+    }
+
+    /// The priority of the cell that would be taken next.
+    pub fn peek(&mut self) -> Option<Priority> {
+        // An improved cell leaves its older entry behind, to be dropped here.
+        while let Some(&Reverse(first)) = self.scratch.open.peek() {
+            if self.scratch.nodes[first.index()].mark == self.scratch.stamp {
+                return Some(first);
+            }
+            self.scratch.open.pop();
+        }
+        None
+    }
+
+    /// Closes the first cell of the open list, and gives it with its g.
+    #[inline]
+    pub fn take(&mut self, tracer: &mut impl Tracer) -> Option<(CellPos, Cost)> {
+        let index = self.peek()?.index();
+        self.scratch.open.pop();
+        self.expanded += 1;
+        let node = &mut self.scratch.nodes[index];
+        node.mark += 1;
+        let cell = self.size.pos(index);
+        tracer.taken(cell, self.backward);
+        Some((cell, node.g))
+    }
+
+    /// The best known cost to a cell, if it has been reached.
+    pub fn g(&self, cell: CellPos) -> Option<Cost> {
+        let node = self.scratch.nodes[self.size.index(cell)];
+        (node.mark >= self.scratch.stamp).then_some(node.g)
+    }
+
+    /// The cell that a reached cell was reached from. The root is its own parent.
+    pub fn parent(&self, cell: CellPos) -> CellPos {
+        self.size.pos(self.scratch.nodes[self.size.index(cell)].parent as usize)
+    }
+
+    /// Every cell from a reached one back to the root, with the cells inside jumps filled in.
+    pub fn back_from(&self, mut cell: CellPos) -> Vec<CellPos> {
+        let mut path = vec![cell];
+        loop {
+            let parent = self.parent(cell);
+            if parent == cell {
+                return path;
+            }
+            while cell != parent {
+                cell = cell.offset((parent.x - cell.x).signum(), (parent.y - cell.y).signum());
+                path.push(cell);
+            }
+        }
+    }
+}

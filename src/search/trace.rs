@@ -1,0 +1,206 @@
+//! A record of every step of a search, which can be read at any moment of it.
+
+use super::{Cost, Options, Outcome, Searcher, frontier::Priority};
+use crate::grid::{CellPos, Grid, Size};
+
+/// A cell as it goes onto the open list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Offer {
+    pub cell: CellPos,
+    pub parent: CellPos,
+    pub g: Cost,
+    pub h: Cost,
+    pub priority: Priority,
+    /// Whether this is the half of a bidirectional search that starts at the goal.
+    pub backward: bool,
+}
+
+impl Offer {
+    pub fn f(&self) -> Cost {
+        self.g + self.h
+    }
+}
+
+/// What became of a neighbour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Opened,
+    Improved { from: Cost },
+    Kept { at: Cost },
+    Closed,
+}
+
+/// Hears about each step. The unit type hears nothing, and compiles to nothing.
+pub(crate) trait Tracer {
+    fn queued(&mut self, _offer: Offer, _verdict: Verdict) {}
+    fn passed(&mut self, _cell: CellPos, _g: Cost, _verdict: Verdict) {}
+    fn taken(&mut self, _cell: CellPos, _backward: bool) {}
+}
+
+impl Tracer for () {}
+
+/// Collects the cells that were ever on the open list.
+impl Tracer for Vec<CellPos> {
+    fn queued(&mut self, offer: Offer, verdict: Verdict) {
+        if verdict == Verdict::Opened {
+            self.push(offer.cell);
+        }
+    }
+}
+
+const NEVER: u32 = u32::MAX;
+
+/// One stay on the open list. Times count the cells taken so far.
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    offer: Offer,
+    born: u32,
+    /// When it was taken, or replaced by a cheaper entry.
+    gone: u32,
+    /// The entry before this one for the same cell.
+    earlier: u32,
+}
+
+/// What one step did to one neighbour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Note {
+    pub cell: CellPos,
+    pub g: Cost,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Step {
+    entry: u32,
+    first_note: u32,
+    analysed_before: u32,
+}
+
+/// Where a cell stands at some time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CellState {
+    pub offer: Offer,
+    /// The time at which it was taken, or none while it is open.
+    pub closed_at: Option<usize>,
+}
+
+/// A finished search. Time `t` is the moment after `t` cells were taken and expanded, and the
+/// state at `t` is worked out from `t` alone, so stepping back is no different from stepping on.
+#[derive(Clone, Debug)]
+pub(crate) struct Trace {
+    pub options: Options,
+    pub from: CellPos,
+    pub to: CellPos,
+    pub outcome: Outcome,
+    size: Size,
+    entries: Vec<Entry>,
+    /// Each cell's newest entry.
+    newest: Vec<u32>,
+    steps: Vec<Step>,
+    notes: Vec<Note>,
+    reached: u32,
+}
+
+impl Trace {
+    pub fn record(grid: &Grid, from: CellPos, to: CellPos, options: Options) -> Self {
+        let mut trace = Self {
+            options,
+            from,
+            to,
+            outcome: Outcome::default(),
+            size: grid.size(),
+            entries: Vec::new(),
+            newest: vec![NEVER; grid.size().area()],
+            steps: Vec::new(),
+            notes: Vec::new(),
+            reached: 0,
+        };
+        trace.outcome = Searcher::default().find_traced(grid, from, to, options, &mut trace);
+        trace
+    }
+
+    /// The time at which the search ended.
+    pub fn end(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// The cell taken at time `t`, which counts from 1.
+    pub fn taken_at(&self, t: usize) -> Option<Offer> {
+        Some(self.entries[self.steps.get(t.checked_sub(1)?)?.entry as usize].offer)
+    }
+
+    /// What happened to the neighbours of the cell taken at time `t`.
+    pub fn notes_at(&self, t: usize) -> &[Note] {
+        let start = |step: usize| self.steps.get(step).map_or(self.notes.len(), |step| step.first_note as usize);
+        t.checked_sub(1).map_or(&[], |step| &self.notes[start(step)..start(step + 1)])
+    }
+
+    pub fn analysed_at(&self, t: usize) -> usize {
+        self.steps.get(t).map_or(self.outcome.analysed, |step| step.analysed_before as usize)
+    }
+
+    pub fn cell_at(&self, cell: CellPos, t: usize) -> Option<CellState> {
+        let entry = self.history(cell).find(|entry| entry.born as usize <= t)?;
+        Some(CellState { offer: entry.offer, closed_at: Some(entry.gone as usize).filter(|&gone| gone <= t) })
+    }
+
+    /// The first `most` cells of the open list at time `t`, in order, and its whole length.
+    /// A bidirectional search has two lists: this is the one whose turn comes next.
+    pub fn queue_at(&self, t: usize, most: usize) -> (Vec<Offer>, usize) {
+        let backward = self.taken_at(t + 1).is_some_and(|next| next.backward);
+        let born = &self.entries[..self.entries.partition_point(|entry| entry.born as usize <= t)];
+        let waiting = born.iter().filter(|entry| entry.gone as usize > t && entry.offer.backward == backward);
+        let mut queue: Vec<_> = waiting.map(|entry| entry.offer).collect();
+        let length = queue.len();
+        if length > most {
+            queue.select_nth_unstable_by_key(most, |offer| offer.priority);
+            queue.truncate(most);
+        }
+        queue.sort_unstable_by_key(|offer| offer.priority);
+        (queue, length)
+    }
+
+    /// The first time at which two searches take different cells.
+    pub fn first_difference(&self, other: &Self) -> Option<usize> {
+        let cell = |trace: &Self, t| trace.taken_at(t).map(|offer| offer.cell);
+        (1..=self.end().max(other.end())).find(|&t| cell(self, t) != cell(other, t))
+    }
+
+    fn history(&self, cell: CellPos) -> impl Iterator<Item = &Entry> {
+        let newest = if self.size.contains(cell) { self.newest[self.size.index(cell)] } else { NEVER };
+        std::iter::successors(self.entries.get(newest as usize), |entry| self.entries.get(entry.earlier as usize))
+    }
+
+    /// Ends a cell's stay on one side's open list.
+    fn retire(&mut self, cell: CellPos, backward: bool) -> u32 {
+        let mut index = self.newest[self.size.index(cell)];
+        while self.entries[index as usize].offer.backward != backward {
+            index = self.entries[index as usize].earlier;
+        }
+        let gone = &mut self.entries[index as usize].gone;
+        *gone = (*gone).min(self.steps.len() as u32);
+        index
+    }
+}
+
+impl Tracer for Trace {
+    fn queued(&mut self, offer: Offer, verdict: Verdict) {
+        if verdict != Verdict::Opened {
+            self.retire(offer.cell, offer.backward);
+        }
+        let earlier = std::mem::replace(&mut self.newest[self.size.index(offer.cell)], self.entries.len() as u32);
+        self.reached += u32::from(earlier == NEVER);
+        self.entries.push(Entry { offer, born: self.steps.len() as u32, gone: NEVER, earlier });
+        self.passed(offer.cell, offer.g, verdict);
+    }
+
+    fn passed(&mut self, cell: CellPos, g: Cost, verdict: Verdict) {
+        self.notes.push(Note { cell, g, verdict });
+    }
+
+    fn taken(&mut self, cell: CellPos, backward: bool) {
+        self.steps.push(Step { entry: NEVER, first_note: self.notes.len() as u32, analysed_before: self.reached - 1 });
+        let (step, entry) = (self.steps.len() - 1, self.retire(cell, backward));
+        self.steps[step].entry = entry;
+    }
+}

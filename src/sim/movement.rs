@@ -1,0 +1,100 @@
+//! The movement system: intents become orders, and orders become steps.
+
+use bevy::prelude::*;
+use rand::seq::SliceRandom;
+
+use super::{
+    Action, Agent, Board, Game, Happening, Intent, Path, Phase, Position, Seats, Stride, Tick,
+    dungeon::{Bomb, Fallen, Fighter},
+    opening::Stream,
+    turn::{Turn, is_live},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, turn_back_from_walls.in_set(Phase::Think));
+    app.add_systems(Tick, (take_orders.run_if(is_live), obey_orders, advance_strides).chain().in_set(Phase::Act));
+}
+
+/// Runs before planning, so that a route never starts beyond a new wall.
+pub(super) fn turn_back_from_walls(board: Res<Board>, mut agents: Query<(&Position, &mut Stride, Has<Fallen>)>) {
+    for (position, mut stride, fallen) in &mut agents {
+        if stride.dir.is_some_and(|dir| fallen || !board.grid().can_step(position.0, dir)) {
+            *stride = Stride::default();
+        }
+    }
+}
+
+fn take_orders(
+    game: Res<Game>,
+    mut turn: ResMut<Turn>,
+    mut agents: Query<(&Agent, &Stride, &mut Intent), Without<Fallen>>,
+) {
+    for (agent, stride, mut intent) in &mut agents {
+        let action = std::mem::take(&mut intent.0);
+        if action != Action::Wait && stride.dir.is_none() && game.opening.may_act(game.tick) {
+            turn.orders.push((agent.seat, action));
+        }
+    }
+    turn.orders.sort_unstable_by_key(|order| order.0);
+    // Order matters only where agents block each other.
+    if game.opening.dungeon().is_some() && turn.orders.len() > 1 {
+        turn.orders.shuffle(&mut game.opening.dice(Stream::Order { tick: game.tick }));
+    }
+}
+
+fn obey_orders(
+    mut commands: Commands,
+    (game, board, seats, turn): (Res<Game>, Res<Board>, Res<Seats>, Res<Turn>),
+    bombs: Query<&Bomb>,
+    mut agents: Query<(&Position, &mut Stride, Option<&mut Fighter>, Has<Fallen>)>,
+    mut happenings: MessageWriter<Happening>,
+) {
+    let rules = game.opening.dungeon();
+    let mut mined: Vec<_> = bombs.iter().map(|bomb| bomb.at).collect();
+    // Only looked up, never iterated. A wader holds both the cell it leaves and the one it enters.
+    let mut held = bevy::platform::collections::HashSet::new();
+    if rules.is_some() && !turn.orders.is_empty() {
+        held.extend(agents.iter().flat_map(|(position, stride, ..)| [position.0, stride.destination(position)]));
+    }
+    for &(seat, action) in &turn.orders {
+        let Some(Ok((&Position(at), mut stride, fighter, false))) =
+            seats.get(seat as usize).map(|&agent| agents.get_mut(agent))
+        else {
+            continue;
+        };
+        match (action, rules, fighter) {
+            _ if stride.dir.is_some() => {}
+            (Action::Move(dir), ..) if board.grid().can_step(at, dir) => {
+                let (to, ticks) = (at.step(dir), board.grid().cost(at.step(dir)));
+                if rules.is_some() && (mined.contains(&to) || !held.insert(to)) {
+                    continue;
+                }
+                if ticks == 1 {
+                    held.remove(&at);
+                }
+                *stride = Stride { dir: Some(dir), done: 0, ticks };
+            }
+            (Action::Bomb, Some(rules), Some(mut fighter)) if fighter.ammo > 0 && !mined.contains(&at) => {
+                fighter.ammo -= 1;
+                commands.spawn(Bomb { at, owner: seat, fuse: rules.fuse, laid: (game.tick, mined.len()) });
+                mined.push(at);
+                happenings.write(Happening::BombLaid);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn advance_strides(mut agents: Query<(&mut Position, &mut Stride, Option<&mut Path>)>) {
+    for (mut position, mut stride, path) in &mut agents {
+        let Some(dir) = stride.dir else { continue };
+        stride.done += 1;
+        if stride.ticks_left() == 0 {
+            position.0 = position.0.step(dir);
+            *stride = Stride::default();
+            if let Some(mut path) = path {
+                path.reach(position.0);
+            }
+        }
+    }
+}

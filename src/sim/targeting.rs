@@ -1,0 +1,107 @@
+//! Who goes for which treasure. Choices are made again only when something has changed.
+
+use std::collections::HashSet;
+
+use bevy::prelude::*;
+
+use super::{Agent, Board, Hoard, Phase, Position, Stride, Tick, dungeon::Fallen};
+use crate::{grid::CellPos, search::NearestField};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, choose_targets.in_set(Phase::Target));
+}
+
+/// What an agent wants the pathfinding system to take it to.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[require(Target)]
+pub(crate) enum Aim {
+    /// It steers itself.
+    #[default]
+    Nothing,
+    /// The nearest treasure that no other hunter is closer to, so that hunters spread out.
+    Share,
+    Nearest,
+    Cell(CellPos),
+}
+
+/// The cell that an agent's aim comes to.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Target(pub Option<CellPos>);
+
+/// The field that all hunters choose by, and what it was made from.
+#[derive(Resource, Debug, Default)]
+pub(super) struct Scent {
+    field: Option<NearestField>,
+    cells: Vec<CellPos>,
+    board_revision: u64,
+    /// The revisions of the board and the hoard when targets were last chosen.
+    chosen_at: (u64, u64),
+}
+
+impl Scent {
+    fn refresh(&mut self, board: &Board, hoard: &Hoard) -> &NearestField {
+        if std::mem::replace(&mut self.board_revision, board.revision()) != board.revision() {
+            (self.field, self.cells) = (None, Vec::new());
+        }
+        let old = std::mem::replace(&mut self.cells, hoard.cells().collect());
+        let is_new =
+            |cell: &CellPos| old.binary_search_by_key(&cell.reading_order(), |old| old.reading_order()).is_err();
+        let added: Vec<_> = hoard.cells().filter(is_new).collect();
+        let removed: Vec<_> = old.iter().copied().filter(|&cell| !hoard.has(cell)).collect();
+        let field = self.field.get_or_insert_with(|| NearestField::new(board.grid().size()));
+        field.update(board.grid(), &removed, &added);
+        field
+    }
+}
+
+fn choose_targets(
+    board: Res<Board>,
+    hoard: Res<Hoard>,
+    mut scent: ResMut<Scent>,
+    mut agents: Query<(&Agent, &Position, &Stride, Ref<Aim>, &mut Target), Without<Fallen>>,
+) {
+    let now = (board.revision(), hoard.revision);
+    let mut has_cause = std::mem::replace(&mut scent.chosen_at, now) != now;
+    let mut hunted = false;
+    for (.., aim, mut target) in &mut agents {
+        match *aim {
+            Aim::Nothing => drop(target.set_if_neq(Target(None))),
+            Aim::Cell(cell) => drop(target.set_if_neq(Target(Some(cell)))),
+            Aim::Share | Aim::Nearest => (hunted, has_cause) = (true, has_cause || aim.is_changed()),
+        }
+    }
+    if !(hunted && has_cause) {
+        return;
+    }
+    let field = scent.refresh(&board, &hoard);
+    let mut sharers = Vec::new();
+    for (agent, position, stride, aim, mut target) in &mut agents {
+        let from = stride.destination(position);
+        match (*aim, field.nearest(from)) {
+            (Aim::Share, Some((nearest, ticks))) => {
+                sharers.push(((ticks + u32::from(stride.ticks_left()), agent.seat), from, nearest, target))
+            }
+            (Aim::Share | Aim::Nearest, nearest) => drop(target.set_if_neq(Target(nearest.map(|(cell, _)| cell)))),
+            _ => {}
+        }
+    }
+    sharers.sort_by_key(|sharer| sharer.0);
+    // The closest to each treasure claims it. The outrun keep what they had, if it is still free.
+    let mut claimed = HashSet::new();
+    sharers.retain_mut(|(_, _, nearest, target)| {
+        let is_first = claimed.insert(*nearest);
+        if is_first {
+            target.set_if_neq(Target(Some(*nearest)));
+        }
+        !is_first
+    });
+    let reaches = |from, cell| board.regions().connected(from, cell);
+    sharers.retain(|(_, from, _, target)| {
+        !target.0.is_some_and(|cell| hoard.has(cell) && reaches(*from, cell) && claimed.insert(cell))
+    });
+    let mut free: Vec<_> = hoard.cells().filter(|cell| !claimed.contains(cell)).collect();
+    for (_, from, nearest, mut target) in sharers {
+        let closest = (0..free.len()).filter(|&at| reaches(from, free[at])).min_by_key(|&at| from.manhattan(free[at]));
+        target.set_if_neq(Target(Some(closest.map_or(nearest, |at| free.swap_remove(at)))));
+    }
+}
