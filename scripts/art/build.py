@@ -11,6 +11,7 @@ from ground import ground_row, mud_row
 from items import item_rows
 from logo import logo
 from themes import DUNGEON, FROSTFALL, PARCHMENT, Theme
+from tiled import tileset
 from walls import block_row, thin_row
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
@@ -34,6 +35,9 @@ def main() -> None:
         "packs/frostfall/art/snowdrift.png": centred(props["snowdrift"][0]),
         "packs/frostfall/art/pine.png": over(drop_shadow(), pine),
     }
+    images["templates/starhoard.png"] = tileset(
+        images["art/tiles.png"], images["art/sprites.png"]
+    )
     for name, image in images.items():
         path = ASSETS / name
         path.parent.mkdir(parents=True, exist_ok=True)
