@@ -13,7 +13,11 @@ use crate::{
     },
     level::{Level, lesson::Lesson},
     replay::{self, Recorder, Replay},
-    sim::{Agent, Game, GameOver, Position, Score, Seats, Setup, SimPlugin, dungeon::Fighter, opening::Control},
+    sim::{
+        Agent, Game, GameOver, Position, Score, Seats, Setup, SimPlugin,
+        dungeon::Fighter,
+        opening::{Control, Opening},
+    },
 };
 
 /// The plugins that a program built on Starhoard adds.
@@ -57,14 +61,19 @@ impl Match {
         Self { setup, bots: Vec::new(), hosting: Hosting::default(), names: Vec::new(), record: None }
     }
 
-    /// Replaces any game in the world, and starts the bots without waiting for them.
-    /// On an error the old game is left as it was.
-    pub fn begin(&self, world: &mut World) -> Result<(), String> {
+    pub fn opening(&self, world: &World) -> Result<Opening, String> {
         let setup = Setup { guests: self.bots.iter().map(BotSpec::guest).collect(), ..self.setup.clone() };
         let mut opening = setup.opening(world.resource()).map_err(|error| error.to_string())?;
         for (seat, name) in opening.seats.iter_mut().zip(&self.names).filter(|(_, name)| !name.is_empty()) {
             seat.name.clone_from(name);
         }
+        Ok(opening)
+    }
+
+    /// Replaces any game in the world, and starts the bots without waiting for them.
+    /// On an error the old game is left as it was.
+    pub fn begin(&self, world: &mut World) -> Result<(), String> {
+        let opening = self.opening(world)?;
         self.finish_recording(world)?;
         opening.begin(world, None);
         program::seat(world, &self.bots, &self.hosting);

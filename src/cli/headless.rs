@@ -49,12 +49,11 @@ impl Headless {
                 return Ok(Status::Done);
             }
             // After the last tick this lets the survivors finish their last call.
-            while !INTERRUPTED.load(Ordering::Relaxed)
-                && self.has_programs
-                && !program::gather(&mut self.world, PATIENCE)
-            {}
+            let is_ready = !self.has_programs || program::gather(&mut self.world, PATIENCE);
             if INTERRUPTED.load(Ordering::Relaxed) {
                 return Ok(Status::Interrupted);
+            } else if !is_ready {
+                continue;
             } else if is_over {
                 return Ok(Status::Done);
             }

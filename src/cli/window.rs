@@ -98,7 +98,7 @@ pub fn title(mods: &Mods) -> Outcome {
 pub fn open_game(game: Match, staging: Staging, mods: &Mods) -> Outcome {
     // A dry run, so that a level that cannot start or a bot that cannot load fails before a window opens.
     if game.bots.is_empty() {
-        game.setup.opening(mods.headless().resource()).map_err(|error| error.to_string())?;
+        game.opening(&mods.headless())?;
     } else {
         Headless::start(&game, mods)?;
     }

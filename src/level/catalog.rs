@@ -30,7 +30,6 @@ pub(crate) struct Entry {
 #[derive(Clone, Debug)]
 pub(crate) struct Shelf {
     pub title: String,
-    pub description: String,
     pub entries: Vec<Entry>,
     /// Why a pack has no entries.
     pub error: Option<LevelError>,
@@ -42,7 +41,7 @@ impl Shelf {
             let names = folder.list().into_iter().filter(|name| Format::of(name).is_some() && !is_hidden(name));
             names.map(move |name| Entry { id: files::stem(&name), home: Home::in_folder(folder, &name) })
         });
-        Self { title: title.into(), description: String::new(), entries: entries.collect(), error: None }
+        Self { title: title.into(), entries: entries.collect(), error: None }
     }
 
     pub fn of_pack(folder: Folder) -> Self {
@@ -56,14 +55,9 @@ impl Shelf {
                     home: Home::in_pack(&pack, file.as_ref()),
                 };
                 let entries = pack.manifest.levels.iter().map(entry).collect();
-                Self {
-                    title: pack.manifest.name.clone(),
-                    description: pack.manifest.description.clone(),
-                    entries,
-                    error: None,
-                }
+                Self { title: pack.manifest.name.clone(), entries, error: None }
             }
-            Err(error) => Self { title: id, description: String::new(), entries: Vec::new(), error: Some(error) },
+            Err(error) => Self { title: id, entries: Vec::new(), error: Some(error) },
         }
     }
 }

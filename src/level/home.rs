@@ -64,7 +64,7 @@ impl Home {
 
     /// The level's file, unless it is built in or was never saved.
     pub fn on_disk(&self) -> Option<PathBuf> {
-        matches!(self.folder, Some(Folder::Disk(_))).then(|| self.path())
+        (matches!(self.folder, Some(Folder::Disk(_))) && self.file.file_name().is_some()).then(|| self.path())
     }
 
     pub fn bytes(&self) -> Result<Cow<'static, [u8]>, LevelError> {

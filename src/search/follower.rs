@@ -1,6 +1,6 @@
 //! The wall follower, which has no open list: it walks with its left hand on the wall.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, hash_map::Entry};
 
 use super::{
     Cost, Outcome, Refusal,
@@ -48,11 +48,11 @@ pub(super) fn follow(grid: &Grid, from: CellPos, to: CellPos, tracer: &mut impl 
         here.left_by |= if touching { dir.bit() } else { 0 };
         let next = cell.step(dir);
         let g = here.g + entering(grid, next, Cost::STRAIGHT);
-        if visits.contains_key(&next) {
-            tracer.passed(next, g, Verdict::Closed);
-        } else {
-            visits.insert(next, Visit { parent: cell, g, left_by: 0 });
+        if let Entry::Vacant(first) = visits.entry(next) {
+            first.insert(Visit { parent: cell, g, left_by: 0 });
             tracer.queued(offer(next, cell, g), Verdict::Opened);
+        } else {
+            tracer.passed(next, g, Verdict::Closed);
         }
         (cell, heading) = (next, dir);
     }

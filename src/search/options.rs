@@ -160,6 +160,13 @@ impl Options {
         }
     }
 
+    /// Such as `A*, manhattan × 2`.
+    pub(crate) fn describe(&self) -> String {
+        let heuristic = self.algorithm.uses_heuristic().then(|| format!(", {}", self.heuristic()));
+        let weight = (heuristic.is_some() && self.percent() != 100).then(|| format!(" × {}", self.weight));
+        format!("{}{}{}", self.algorithm.title(), heuristic.unwrap_or_default(), weight.unwrap_or_default())
+    }
+
     /// The heuristic in force.
     pub(crate) fn heuristic(&self) -> Heuristic {
         match (self.heuristic, self.moves) {

@@ -187,6 +187,8 @@ pub(super) fn place_spawns(
         happenings.write(Happening::Spawned { at: treasure.at });
     }
     if let Some(rules) = game.opening.dungeon() {
-        turn.ammo.iter().for_each(|&at| drop(commands.spawn(Ammo { at, life: rules.ammo_lifetime })));
+        for &at in &turn.ammo {
+            commands.spawn(Ammo { at, life: rules.ammo_lifetime });
+        }
     }
 }

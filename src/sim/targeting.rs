@@ -54,11 +54,13 @@ impl Scent {
     }
 }
 
+type Chooser<'a> = (&'a Agent, &'a Position, &'a Stride, Ref<'a, Aim>, &'a mut Target);
+
 fn choose_targets(
     board: Res<Board>,
     hoard: Res<Hoard>,
     mut scent: ResMut<Scent>,
-    mut agents: Query<(&Agent, &Position, &Stride, Ref<Aim>, &mut Target), Without<Fallen>>,
+    mut agents: Query<Chooser, Without<Fallen>>,
 ) {
     let now = (board.revision(), hoard.revision);
     let mut has_cause = std::mem::replace(&mut scent.chosen_at, now) != now;

@@ -20,7 +20,7 @@ pub(super) enum News {
     /// Nothing is owed, or not yet.
     None,
     Ready,
-    Answer(Answer),
+    Answer(Box<Answer>),
     Timeout,
     /// A mistake that it survives.
     Fault(String),
@@ -123,6 +123,6 @@ impl Link {
             return answer.error().map_or(News::None, News::Fault);
         }
         self.timeouts_in_a_row = 0;
-        News::Answer(answer)
+        News::Answer(answer.into())
     }
 }

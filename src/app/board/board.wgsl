@@ -1,0 +1,88 @@
+// Draws the whole board on one quad, from a texel for each cell.
+
+#import bevy_sprite::{mesh2d_vertex_output::VertexOutput, mesh2d_view_bindings::globals}
+
+struct View {
+    // The places on the board at the quad's top left and bottom right.
+    window: vec4<f32>,
+    // The board's width and height, and the pixels to a cell.
+    board: vec4<f32>,
+    ambient: vec4<f32>,
+    torch: vec4<f32>,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> view: View;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var tiles: texture_2d<f32>;
+// For each cell, its ground tile, its decor tile and its light.
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var cells: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(3) var smoothly: sampler;
+// For each vertex, the masks of blocks, thin walls and mud that meet there.
+@group(#{MATERIAL_BIND_GROUP}) @binding(4) var vertices: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(5) var tints: texture_2d<f32>;
+
+const BLOCKS = 16u;
+const THIN_WALLS = 32u;
+const MUD = 48u;
+const TORCHES = 64u;
+const ORNAMENTS = 72u;
+const MARKS = 144u;
+// Below this many pixels to a cell the art is noise, and flat colours are clearer.
+const DETAIL = 7.0;
+
+fn tile(index: u32, within: vec2<f32>) -> vec4<f32> {
+    return textureLoad(tiles, vec2(index % 16u, index / 16u) * 16u + min(vec2<u32>(within * 16.0), vec2(15u)), 0);
+}
+
+fn bytes(texel: vec4<f32>) -> vec4<u32> {
+    return vec4<u32>(texel * 255.0 + 0.5);
+}
+
+// Lays a straight-alpha colour over a premultiplied one.
+fn over(below: vec4<f32>, above: vec4<f32>) -> vec4<f32> {
+    return vec4(above.rgb * above.a, above.a) + below * (1.0 - above.a);
+}
+
+fn light(place: vec2<f32>) -> vec3<f32> {
+    let level = textureSampleLevel(cells, smoothly, place / view.board.xy, 0.0).b * 3.0 - 1.0;
+    let flicker = 1.0 + 0.07 * sin(globals.time * 7.0 + place.x * 0.7) * sin(globals.time * 4.3 + place.y * 0.9);
+    let depth = 1.0 + min(level, 0.0) * view.ambient.a;
+    return mix(view.ambient.rgb * depth, view.torch.rgb * view.torch.a, clamp(level * 0.5 * flicker, 0.0, 1.0));
+}
+
+@fragment
+fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    let place = mix(view.window.xy, view.window.zw, in.uv);
+    let inside = all(place >= vec2(0.0)) && all(place < view.board.xy);
+    let at = vec2<i32>(clamp(place, vec2(0.0), view.board.xy - 1.0));
+    let cell = bytes(textureLoad(cells, at, 0));
+    let lit = vec4(light(place), 1.0);
+    var tint = textureLoad(tints, min(at, vec2<i32>(textureDimensions(tints)) - 1), 0);
+    var colour = vec4(0.0);
+
+    if view.board.z < DETAIL {
+        let corner = bytes(textureLoad(vertices, at, 0));
+        let ground = select(select(cell.r, MUD + 15u, (corner.b & 8u) != 0u), cell.g, cell.g >= MARKS);
+        // A thin wall takes the first pixel of a cell, or its share of a smaller cell.
+        let edge = select(step(fract(place) * view.board.z, vec2(1.0)), vec2(0.3), view.board.z < 2.5);
+        let thin = max(edge.x * f32((corner.g & 4u) != 0u), edge.y * f32((corner.g & 2u) != 0u));
+        let wall = vec4(tile(BLOCKS + 15u, vec2(0.35)).rgb, max(thin, f32((corner.r & 8u) != 0u)));
+        colour = over(over(over(tile(0u, vec2(0.5)), tile(ground, vec2(0.5))) * lit, tint), wall * lit);
+        return vec4(colour.rgb, f32(inside));
+    }
+
+    let corner = bytes(textureLoad(vertices, vec2<i32>(clamp(place + 0.5, vec2(0.0), view.board.xy)), 0));
+    let across = fract(place + 0.5);
+    if inside {
+        // A gap between tinted cells keeps them countable.
+        tint.a *= select(1.0, 0.55, view.board.z > 14.0 && any(fract(place) * view.board.z < vec2(1.0)));
+        let mud = tile(MUD + corner.b, across) * lit;
+        colour = over(over(over(tile(cell.r, fract(place)) * lit, mud), tint), vec4(mud.rgb, mud.a * tint.a * 0.45));
+    }
+    colour = over(over(colour, tile(BLOCKS + corner.r, across) * lit), tile(THIN_WALLS + corner.g, across) * lit);
+    if inside && cell.g != 0u {
+        let is_torch = cell.g >= TORCHES && cell.g < ORNAMENTS;
+        let frame = select(0u, (u32(globals.time * 8.0) + u32(at.x + at.y)) % 4u, is_torch);
+        colour = over(colour, tile(cell.g + frame, fract(place)) * select(lit, vec4(1.0), is_torch || cell.g >= MARKS));
+    }
+    return vec4(colour.rgb / max(colour.a, 0.001), colour.a);
+}

@@ -1,0 +1,138 @@
+//! Turns a map into the textures that the board's shader reads.
+//!
+//! Walls and mud are drawn from tiles centred on the vertices between cells, picked by what
+//! meets there. Sixteen tiles then cover every way in which they can join.
+
+use image::{Rgba, RgbaImage};
+
+use crate::{
+    app::art::{Wardrobe, tile},
+    grid::{CellPos, Dir, Edge},
+    level::{
+        map::Map,
+        settings::Look,
+        tiles::{AGENT, AMMO, BLOCK, FLOOR, MUD, ORE, PLAYER, SOFT, TREASURE},
+    },
+};
+
+/// The light of a cell with no torch near. Deep rock has less.
+const AMBIENT: u8 = 85;
+/// Each plot of this many cells gets a torch, if it has a wall to hang one on.
+const PLOT: (i32, i32) = (6, 4);
+const TORCH_REACH: i32 = 4;
+
+/// How much of a map the board itself shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) enum Dressing<'a> {
+    /// Torches and worn floors. Whatever moves is a sprite.
+    Game,
+    /// A plain floor in even light.
+    Diagram,
+    /// Even light, with starts and treasure drawn in. The agents have these looks, in order.
+    Editor(&'a [Look]),
+}
+
+pub(super) struct Texels {
+    pub cells: RgbaImage,
+    pub vertices: RgbaImage,
+}
+
+/// Scrambles a position, so that ornaments stay put when the board changes.
+fn scramble(pos: CellPos) -> u32 {
+    let mixed = (pos.x as u32).wrapping_mul(0x9e37_79b1) ^ (pos.y as u32 + 7).wrapping_mul(0x85eb_ca77);
+    (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 12
+}
+
+impl Texels {
+    pub fn new(map: &Map, wardrobe: &Wardrobe, dressing: Dressing) -> Self {
+        let size = map.size();
+        let (width, height) = (size.width() as u32, size.height() as u32);
+        let is = |symbol, pos| size.contains(pos) && map.get(pos) == symbol;
+        let is_mud =
+            |pos| is(MUD, pos) && wardrobe.slot(MUD).is_none_or(|(_, own)| own.sprite.is_none() && own.color.is_none());
+        // The board's edge is a wall, which is drawn wherever no block shows it.
+        let is_walled = |pos: CellPos, side| {
+            let edge = Edge::new(pos, side);
+            let [a, b] = edge.cells();
+            map.wall(edge) || (size.contains(a) != size.contains(b) && !is(BLOCK, a) && !is(BLOCK, b))
+        };
+        let vertices = RgbaImage::from_fn(width + 1, height + 1, |x, y| {
+            let here = CellPos::new(x as i32, y as i32);
+            let around = [here.offset(-1, -1), here.offset(0, -1), here.offset(-1, 0), here];
+            let arms = [
+                is_walled(around[1], Dir::Left),
+                is_walled(here, Dir::Up),
+                is_walled(here, Dir::Left),
+                is_walled(around[2], Dir::Up),
+            ];
+            Rgba([mask(around.map(|pos| is(BLOCK, pos))), mask(arms), mask(around.map(is_mud)), 0])
+        });
+        let (mut agents, mut players) = (0, 0);
+        let mut cells = RgbaImage::from_fn(width, height, |x, y| {
+            let pos = CellPos::new(x as i32, y as i32);
+            let (symbol, luck) = (map.get(pos), scramble(pos) as usize);
+            let custom = (symbol != FLOOR && symbol != BLOCK && !is_mud(pos)).then(|| wardrobe.slot(symbol)).flatten();
+            let ground = match (custom, dressing) {
+                (Some((slot, own)), _) if own.treasure.is_none() || matches!(dressing, Dressing::Editor(_)) => {
+                    tile::CUSTOM + slot
+                }
+                (_, Dressing::Diagram) => tile::CALM,
+                (_, Dressing::Game) if luck % 14 == 0 => 4 + luck / 14 % 4,
+                _ => luck % 4,
+            };
+            let next = |count: &mut usize| std::mem::replace(count, *count + 1);
+            let mark = match (symbol, dressing) {
+                _ if custom.is_some() => None,
+                (PLAYER, Dressing::Editor(_)) => Some(next(&mut players) % 2),
+                (AGENT, Dressing::Editor(looks)) => {
+                    Some(looks.get(next(&mut agents)).map_or(Look::Imp as usize, |&look| look as usize))
+                }
+                (_, Dressing::Editor(_)) => {
+                    [TREASURE, SOFT, ORE, AMMO].iter().position(|&known| known == symbol).map(|at| 8 + at)
+                }
+                _ => None,
+            };
+            let has_face = symbol == BLOCK && size.contains(pos.step(Dir::Down)) && !is(BLOCK, pos.step(Dir::Down));
+            let ornament =
+                (dressing == Dressing::Game && has_face && luck % 9 == 0).then_some(tile::ORNAMENT + luck / 9 % 4);
+            let is_buried =
+                [(0, 0), (1, 0), (0, 1), (1, 1)].iter().all(|(dx, dy)| vertices[(x + dx, y + dy)].0[0] == 15);
+            let decor = mark.map(|mark| tile::MARKS + mark).or(ornament).unwrap_or(0);
+            Rgba([ground as u8, decor as u8, if is_buried { 0 } else { AMBIENT }, 0])
+        });
+        if dressing == Dressing::Game {
+            light_torches(&mut cells, map, |pos| is_walled(pos, Dir::Up));
+        }
+        Self { cells, vertices }
+    }
+}
+
+fn mask(bits: [bool; 4]) -> u8 {
+    (0..4).map(|bit| u8::from(bits[bit]) << bit).sum()
+}
+
+fn light_torches(cells: &mut RgbaImage, map: &Map, has_north_wall: impl Fn(CellPos) -> bool) {
+    let size = map.size();
+    let holder = |pos: CellPos| match map.get(pos) {
+        _ if !size.contains(pos) => None,
+        BLOCK => (map.get(pos.step(Dir::Down)) != BLOCK).then_some((pos, tile::TORCH, 0.7)),
+        _ => has_north_wall(pos).then_some((pos, tile::SMALL_TORCH, 0.0)),
+    };
+    for plot in size.cells().filter(|pos| pos.x % PLOT.0 == 0 && pos.y % PLOT.1 == 0) {
+        // The last column of a plot is left out, so that two torches never touch.
+        let spots = (0..PLOT.1).flat_map(|dy| (0..PLOT.0 - 1).map(move |dx| plot.offset(dx, dy)));
+        let Some((torch, art, drop)) = spots.filter_map(holder).min_by_key(|&(pos, ..)| scramble(pos)) else {
+            continue;
+        };
+        cells[(torch.x as u32, torch.y as u32)].0[1] = art as u8;
+        let reach = -TORCH_REACH..=TORCH_REACH;
+        for (dx, dy) in reach.clone().flat_map(|dy| reach.clone().map(move |dx| (dx, dy))) {
+            let pos = torch.offset(dx, dy);
+            if size.contains(pos) {
+                let nearness = (1.0 - (dx as f32).hypot(dy as f32 - drop) / (TORCH_REACH as f32 + 0.3)).max(0.0);
+                let light = &mut cells[(pos.x as u32, pos.y as u32)].0[2];
+                *light = light.saturating_add((nearness * nearness * 210.0) as u8);
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! The browser's rows. A row reads its file only when it first scrolls into view.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use image::{Rgba, RgbaImage, imageops};
+
+use crate::{
+    app::art,
+    files::{self, Folder},
+    grid::{CellPos, Dir, Edge},
+    level::{
+        Level, Reading,
+        catalog::{self, Entry, Shelf},
+        home::Home,
+        tiles::Piece,
+    },
+    replay::{self, Replay},
+};
+
+/// The longest side of a thumbnail, in pixels.
+const THUMBNAIL: u32 = 152;
+
+#[derive(Debug)]
+pub(super) enum Content {
+    Level(Box<Level>),
+    Replay(Replay),
+    Broken(String),
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Row {
+    pub shelf: String,
+    pub source: Home,
+    pub name: String,
+    pub facts: String,
+    pub content: Option<Content>,
+    pub thumbnail: Option<(Handle<Image>, Vec2)>,
+}
+
+pub(super) fn is_replay(path: &Path) -> bool {
+    [replay::ENDING, "jsonl"].contains(&files::ending(path).as_str())
+}
+
+pub(super) fn levels(dropped: &[PathBuf]) -> Vec<Row> {
+    let dropped = dropped.iter().filter(|path| !is_replay(path)).map(|path| match catalog::pack_at(path) {
+        Some(folder) => Shelf::of_pack(folder),
+        None => Shelf {
+            title: "Dropped here".into(),
+            entries: vec![Entry { id: files::stem(path), home: Home::of_file(path) }],
+            error: None,
+        },
+    });
+    let rows = dropped.chain(catalog::shelves()).flat_map(|Shelf { title, entries, error }| {
+        let broken = error.map(|error| Row {
+            name: title.clone(),
+            facts: "cannot be read".into(),
+            content: Some(Content::Broken(error.brief())),
+            ..default()
+        });
+        let sound = entries.into_iter().map(|Entry { id, home }| Row { name: id, source: home, ..default() });
+        sound.chain(broken).map(move |row| Row { shelf: title.clone(), ..row })
+    });
+    rows.collect()
+}
+
+pub(super) fn replays(dropped: &[PathBuf]) -> Vec<Row> {
+    let folder = replay::user_replays();
+    let kept = Folder::Disk(folder.clone()).list().into_iter().rev().map(|name| ("Newest first", folder.join(name)));
+    let all = dropped.iter().map(|path| ("Dropped here", path.clone())).chain(kept).filter(|(_, path)| is_replay(path));
+    all.map(|(shelf, path)| Row {
+        shelf: shelf.into(),
+        name: files::stem(&path),
+        source: Home { file: path, ..default() },
+        ..default()
+    })
+    .collect()
+}
+
+impl Row {
+    pub fn load(&mut self, images: &mut Assets<Image>) {
+        if self.content.is_some() {
+            return;
+        }
+        let read = match is_replay(&self.source.file) {
+            true => Replay::load(&self.source.file).map(Content::Replay),
+            false => Level::read(&self.source, Reading::Game).map(|(level, _)| Content::Level(level.into())),
+        };
+        let level = match self.content.insert(read.unwrap_or_else(|error| Content::Broken(error.brief()))) {
+            Content::Level(level) => {
+                let kind = if level.settings.dungeon.is_some() {
+                    "bombs"
+                } else if level.map.is_none() {
+                    "new each time"
+                } else {
+                    "drawn"
+                };
+                self.facts = format!("{} × {}  ·  {kind}", level.size().width(), level.size().height());
+                &**level
+            }
+            Content::Replay(replay) => {
+                let seconds = replay.ticks() / replay.opening.level.settings.pace;
+                let winner = replay.outcome.as_ref().and_then(|end| replay.opening.seats.get(end.winner? as usize));
+                self.facts = format!(
+                    "{}:{:02}  ·  {}",
+                    seconds / 60,
+                    seconds % 60,
+                    winner.map_or("no winner".into(), |seat| format!("{} won", seat.name))
+                );
+                &replay.opening.level
+            }
+            Content::Broken(_) => return self.facts = "cannot be read".into(),
+        };
+        self.name = level.name().into();
+        let picture = thumbnail(level);
+        self.thumbnail =
+            Some((images.add(art::to_image(picture.clone())), UVec2::from(picture.dimensions()).as_vec2()));
+    }
+}
+
+fn thumbnail(level: &Level) -> RgbaImage {
+    const WALL: [u8; 3] = [0xb9, 0xb0, 0xb4];
+
+    let (map, legend) = (level.map(), level.legend());
+    let scale = (THUMBNAIL / map.size().longest_side()).max(if map.has_walls() { 2 } else { 1 });
+    let picture = RgbaImage::from_fn(map.size().width() as u32 * scale, map.size().height() as u32 * scale, |x, y| {
+        let pos = CellPos::new((x / scale) as i32, (y / scale) as i32);
+        let walled = |pixel: u32, side| pixel % scale < scale.div_ceil(3) && map.wall(Edge::new(pos, side));
+        let tile = legend.tile(map.get(pos));
+        let [r, g, b] = match tile.piece {
+            _ if walled(x, Dir::Left) || walled(y, Dir::Up) => WALL,
+            Some(Piece::Block) => WALL,
+            Some(Piece::Soft | Piece::Ore) => [0xb0, 0x78, 0x3c],
+            Some(Piece::Treasure(_) | Piece::Ammo) => [0xff, 0xd2, 0x4a],
+            Some(Piece::Agent) => [0xff, 0x5d, 0x5d],
+            Some(Piece::Player) => [0x5e, 0xe0, 0xd0],
+            None if tile.cost > 1 => [0x79, 0x4d, 0x2a],
+            None => [0x34, 0x36, 0x4c],
+        };
+        Rgba([r, g, b, 255])
+    });
+    let shrink = |side: u32| (side * THUMBNAIL / picture.width().max(picture.height()).max(THUMBNAIL)).max(1);
+    imageops::thumbnail(&picture, shrink(picture.width()), shrink(picture.height()))
+}

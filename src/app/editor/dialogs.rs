@@ -1,0 +1,233 @@
+//! The editor's questions: what to start from, where to save, and whether work may be lost.
+
+use std::path::PathBuf;
+
+use bevy_egui::egui::{self, Button, Key, RichText, TextEdit, Ui};
+
+use super::{Editor, Errand, blank, forms, storage::Draft};
+use crate::{
+    files,
+    host::random_seed,
+    level::{
+        Format, Level, Reading,
+        catalog::{self, Entry},
+        pack::Pack,
+        settings::GeneratorSettings,
+    },
+};
+
+#[derive(Debug)]
+pub(super) enum Dialog {
+    /// With a generator's settings, or for an empty board.
+    New(Option<GeneratorSettings>),
+    Open {
+        path: String,
+        known: Vec<Entry>,
+    },
+    SaveAs {
+        path: String,
+        then: Option<Errand>,
+    },
+    Replace {
+        path: PathBuf,
+        then: Option<Errand>,
+    },
+    Unsaved(Errand),
+    Restore(Box<(Draft, Level, Option<PathBuf>)>),
+    /// `chosen` holds indices into `known`, in the pack's order.
+    Pack {
+        name: String,
+        known: Vec<Entry>,
+        chosen: Vec<usize>,
+    },
+    Packed(PathBuf),
+}
+
+/// The user's own levels first.
+fn known_levels() -> Vec<Entry> {
+    let mut entries: Vec<_> = catalog::shelves().into_iter().flat_map(|shelf| shelf.entries).collect();
+    entries.sort_by_key(|entry| entry.home.on_disk().is_none());
+    entries
+}
+
+impl Dialog {
+    pub fn open() -> Self {
+        Self::Open { path: String::new(), known: known_levels() }
+    }
+
+    pub fn save_as(editor: &Editor) -> Self {
+        Self::SaveAs { path: editor.suggested_path().display().to_string(), then: None }
+    }
+
+    pub fn pack() -> Self {
+        Self::Pack { name: "My pack".into(), known: known_levels(), chosen: Vec::new() }
+    }
+}
+
+/// A row of buttons. Enter presses the first, and Escape the last.
+fn ask(ui: &mut Ui, answers: &[&str]) -> Option<usize> {
+    ui.add_space(8.0);
+    let clicked = ui.horizontal(|ui| {
+        let buttons = answers
+            .iter()
+            .enumerate()
+            .map(|(index, &answer)| ui.add(Button::new(answer).selected(index == 0).min_size(egui::vec2(90.0, 30.0))));
+        buttons.collect::<Vec<_>>().iter().position(egui::Response::clicked)
+    });
+    let typed = |key| ui.input(|input| input.key_pressed(key));
+    clicked.inner.or(typed(Key::Enter).then_some(0)).or(typed(Key::Escape).then_some(answers.len() - 1))
+}
+
+fn title(ui: &mut Ui, text: &str) {
+    ui.label(RichText::new(text).heading().strong());
+}
+
+fn field(ui: &mut Ui, text: &mut String, hint: &str) {
+    let field = ui.add(TextEdit::singleline(text).hint_text(hint).desired_width(f32::INFINITY));
+    if ui.memory(|memory| memory.focused().is_none()) {
+        field.request_focus();
+    }
+}
+
+pub(super) fn show(ui: &Ui, editor: &mut Editor) {
+    let Some(mut dialog) = editor.dialog.take() else { return };
+    let frame = egui::Frame::popup(ui.style()).inner_margin(18);
+    let answer = egui::Modal::new("editor dialog".into()).frame(frame).show(ui.ctx(), |ui| {
+        ui.set_width(480.0);
+        question(ui, &mut dialog, editor)
+    });
+    match answer.inner {
+        Some(answer) => act(dialog, answer, editor),
+        None => editor.dialog = Some(dialog),
+    }
+}
+
+/// Draws a dialog, and gives the number of the button that was pressed.
+fn question(ui: &mut Ui, dialog: &mut Dialog, editor: &Editor) -> Option<usize> {
+    match dialog {
+        Dialog::New(generator) => {
+            title(ui, "New level");
+            ui.horizontal(|ui| {
+                ui.selectable_value(generator, None, "An empty board");
+                if ui.selectable_label(generator.is_some(), "A generated board").clicked() {
+                    generator.get_or_insert_with(|| GeneratorSettings { loops: 25, ..GeneratorSettings::default() });
+                }
+            });
+            generator.iter_mut().for_each(|generator| forms::generator(ui, generator));
+            ask(ui, &["Create", "Cancel"])
+        }
+        Dialog::Open { path, known } => {
+            title(ui, "Open a level");
+            field(ui, path, "A name below, or the path of a .toml, .txt, .csv, .map or .tmx file");
+            list(ui, |ui| known.iter().for_each(|entry| drop(ui.selectable_value(path, entry.id.clone(), &entry.id))));
+            ask(ui, &["Open", "Cancel"])
+        }
+        Dialog::SaveAs { path, .. } => {
+            title(ui, "Save as");
+            field(ui, path, "level.toml");
+            ui.weak(format!(
+                "Levels in {} appear under Levels on the title screen. The file is all that a friend needs.",
+                catalog::user_levels().display()
+            ));
+            ask(ui, &["Save", "Cancel"])
+        }
+        Dialog::Replace { path, .. } => {
+            title(ui, "Replace the file?");
+            ui.label(format!("{} holds another level, or was changed outside the editor.", path.display()));
+            ask(ui, &["Save elsewhere", "Replace it", "Cancel"])
+        }
+        Dialog::Unsaved(_) => {
+            title(ui, "Save your changes?");
+            ui.label(format!("\"{}\" has changes that are not saved.", editor.level.name()));
+            ask(ui, &["Save", "Discard them", "Cancel"])
+        }
+        Dialog::Restore(found) => {
+            title(ui, "Restore unsaved work?");
+            ui.label(format!("The editor closed with unsaved changes to \"{}\".", found.1.name()));
+            ask(ui, &["Restore", "Discard them", "Not now"])
+        }
+        Dialog::Pack { name, known, chosen } => {
+            title(ui, "Make a pack");
+            field(ui, name, "The pack's name");
+            ui.weak("Tick saved levels in the order that they should have.");
+            list(ui, |ui| {
+                for (index, entry) in known.iter().enumerate() {
+                    let place = chosen.iter().position(|&other| other == index);
+                    let words = place.map_or(entry.id.clone(), |place| format!("{}. {}", place + 1, entry.id));
+                    match (ui.checkbox(&mut place.is_some(), words).changed(), place) {
+                        (true, Some(place)) => drop(chosen.remove(place)),
+                        (true, None) => chosen.push(index),
+                        (false, _) => {}
+                    }
+                }
+            });
+            ask(ui, &["Make it", "Cancel"])
+                .filter(|&answer| answer > 0 || !(chosen.is_empty() || name.trim().is_empty()))
+        }
+        Dialog::Packed(folder) => {
+            title(ui, "The pack is ready");
+            ui.label(folder.display().to_string());
+            ui.weak(
+                "Hand that folder to a friend. They drop it on the game's window, or put it in their own packs folder.",
+            );
+            ask(ui, &["Done"])
+        }
+    }
+}
+
+fn list(ui: &mut Ui, rows: impl FnOnce(&mut Ui)) {
+    egui::ScrollArea::vertical().max_height(260.0).auto_shrink([false, true]).show(ui, rows);
+}
+
+fn act(dialog: Dialog, answer: usize, editor: &mut Editor) {
+    match (dialog, answer) {
+        (Dialog::New(generator), 0) => {
+            let mut level = blank("My level");
+            if generator.is_some() {
+                (level.settings.generator, level.map) = (generator, None);
+            }
+            editor.abandon(Errand::Open(level.baked(random_seed()).into()));
+        }
+        (Dialog::Open { path, known }, 0) => match catalog::find(path.trim().as_ref())
+            .and_then(|home| Level::read(&home, Reading::Game))
+        {
+            Ok((level, _)) => editor.abandon(Errand::Open(level.into())),
+            Err(error) => {
+                (editor.errand, editor.dialog) = (Some(Errand::Warn(error.brief())), Some(Dialog::Open { path, known }))
+            }
+        },
+        (Dialog::SaveAs { path, then }, 0) if !path.trim().is_empty() => {
+            let path = PathBuf::from(path.trim());
+            let path = if Format::of(&path) == Some(Format::Native) { path } else { path.with_added_extension("toml") };
+            editor.save(Some(path), false, then);
+        }
+        (Dialog::Replace { path, then }, 0) => {
+            editor.dialog = Some(Dialog::SaveAs { path: files::unused(&path).display().to_string(), then })
+        }
+        (Dialog::Replace { path, then }, 1) => editor.save(Some(path), true, then),
+        (Dialog::Unsaved(errand), 0) => editor.save(None, false, Some(errand)),
+        (Dialog::Unsaved(errand), 1) => editor.errand = Some(errand),
+        (Dialog::Restore(found), 0) => {
+            let (draft, level, path) = *found;
+            // It stands on what the file holds, so that it counts as unsaved and can be undone.
+            let on_disk = path.as_ref().and_then(|path| Level::load(path).ok());
+            *editor = Editor { level, draft: Some(draft), ..Editor::new(on_disk.unwrap_or_else(|| blank("")), path) };
+        }
+        (Dialog::Restore(found), 1) => found.0.discard(),
+        (Dialog::Pack { name, known, chosen }, 0) => match gather(&name, chosen.iter().map(|&index| &known[index])) {
+            Ok(folder) => editor.dialog = Some(Dialog::Packed(folder)),
+            Err(why) => {
+                (editor.errand, editor.dialog) = (Some(Errand::Warn(why)), Some(Dialog::Pack { name, known, chosen }))
+            }
+        },
+        _ => {}
+    }
+}
+
+fn gather<'a>(name: &str, entries: impl Iterator<Item = &'a Entry>) -> Result<PathBuf, String> {
+    let levels = entries
+        .map(|entry| Level::read(&entry.home, Reading::Game).map(|(level, _)| level).map_err(|error| error.brief()));
+    let name: String = name.trim().chars().take(80).collect();
+    Pack::gather(&catalog::user_packs(), &name, &levels.collect::<Result<Vec<_>, _>>()?)
+        .map_err(|error| format!("Cannot make the pack: {error}"))
+}

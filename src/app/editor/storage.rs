@@ -1,0 +1,121 @@
+//! Saving a level, and the drafts that bring unsaved work back after a crash.
+
+use std::{
+    fs::{self, File},
+    io,
+    path::{Path, PathBuf},
+};
+
+use crate::{
+    files::{self, Folder},
+    level::{Level, Reading, fault::decode, home::Home, save::to_toml},
+};
+
+/// The first line of a draft names the file that it belongs in.
+const DRAFT_OF: &str = "# Unsaved work on: ";
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Refusal {
+    /// The file holds some other level. It can be replaced if the user says so.
+    Differs,
+    Failed(String),
+}
+
+/// Writes a level, keeping the comments and line ends of what the file held. It is replaced
+/// only if it holds `expected`, or with `force` if it holds any level that can be read.
+pub(super) fn save(level: &Level, path: &Path, expected: Option<&Level>, force: bool) -> Result<(), Refusal> {
+    let failed = |why: String| Refusal::Failed(format!("Cannot save {}: {why}", path.display()));
+    let (home, mut typed, mut is_crlf) = (Home::of_file(path), level.typed_text(), false);
+    match files::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+        Err(error) => return Err(failed(error.to_string())),
+        Ok(bytes) => {
+            let unreadable = |error: crate::level::LevelError| {
+                failed(format!(
+                    "what it holds cannot be read, so it is left alone. Save under another name.\n{}",
+                    error.brief()
+                ))
+            };
+            let (old, _) = Level::from_bytes(&home, &bytes, Reading::Plain).map_err(unreadable)?;
+            if expected != Some(&old) && !force {
+                return Err(Refusal::Differs);
+            }
+            if expected.is_some() {
+                (typed, is_crlf) =
+                    (decode("", &bytes).map_err(unreadable)?, bytes.windows(2).any(|pair| pair == b"\r\n"));
+            }
+        }
+    }
+    let text = to_toml(level, &typed);
+    Level::from_bytes(&home, text.as_bytes(), Reading::Plain).map_err(|error| failed(error.brief()))?;
+    copy_pictures(level, &home)
+        .and_then(|()| files::write(path, if is_crlf { text.replace('\n', "\r\n") } else { text }))
+        .map_err(|error| failed(error.to_string()))
+}
+
+/// A level saved into another folder takes its tiles' pictures along.
+fn copy_pictures(level: &Level, to: &Home) -> io::Result<()> {
+    let (Some(from), Some(to)) = (&level.home.folder, &to.folder) else { return Ok(()) };
+    for name in level.settings.tiles.values().filter_map(|tile| tile.sprite_file()).map(Path::new) {
+        if let (Ok(picture), false) = (from.read(name), to.path_of(name).exists()) {
+            files::write(&to.path_of(name), picture)?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn drafts_folder() -> PathBuf {
+    files::data_dir().join("drafts")
+}
+
+/// One editor's draft. It holds a lock, which the system lets go of if the editor dies.
+#[derive(Debug)]
+pub(super) struct Draft {
+    path: PathBuf,
+    _lock: File,
+}
+
+impl Draft {
+    fn claim(path: PathBuf) -> io::Result<Self> {
+        let lock = File::create(path.with_extension("lock"))?;
+        lock.try_lock()?;
+        Ok(Self { path, _lock: lock })
+    }
+
+    pub fn new(folder: &Path) -> io::Result<Self> {
+        fs::create_dir_all(folder)?;
+        Self::claim(files::unused(&folder.join(format!("draft-{}.toml", std::process::id()))))
+    }
+
+    /// The newest draft that no running editor holds, with its level and the file that it is for.
+    pub fn abandoned(folder: &Path) -> Option<(Self, Level, Option<PathBuf>)> {
+        let mut paths: Vec<_> = Folder::Disk(folder.into())
+            .list()
+            .into_iter()
+            .map(|name| folder.join(name))
+            .filter(|path| files::ending(path) == "toml")
+            .collect();
+        paths.sort_by_key(|path| fs::metadata(path).and_then(|about| about.modified()).ok());
+        paths.into_iter().rev().find_map(|path| {
+            let draft = Self::claim(path).ok()?;
+            let text = String::from_utf8(files::read(&draft.path).ok()?).ok()?;
+            let target =
+                text.lines().next()?.strip_prefix(DRAFT_OF).filter(|target| !target.is_empty()).map(PathBuf::from);
+            let home = target.as_deref().map(Home::of_file).unwrap_or_default();
+            Some((draft, Level { home, ..Level::from_toml(&text).ok()? }, target))
+        })
+    }
+
+    pub fn write(&self, level: &Level, target: Option<&Path>) -> io::Result<()> {
+        let target = target.map(std::path::absolute).transpose()?.unwrap_or_default();
+        files::write(
+            &self.path,
+            format!("{DRAFT_OF}{}\n{}", target.to_string_lossy().replace(char::is_control, ""), to_toml(level, "")),
+        )
+    }
+
+    pub fn discard(self) {
+        // Failing here costs no more than an offer to restore what is already saved.
+        let _ = fs::remove_file(&self.path).and(fs::remove_file(self.path.with_extension("lock")));
+    }
+}

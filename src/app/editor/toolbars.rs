@@ -1,0 +1,170 @@
+//! The editor's file bar, its palette of tools and inks, its status line, and their keys.
+
+use bevy_egui::egui::{self, Button, Key, Modifiers, RichText, Ui};
+
+use super::{
+    Editor, Errand,
+    dialogs::Dialog,
+    tools::{Ink, Tool},
+};
+use crate::{
+    app::{
+        art::sprite,
+        lens::{Lens, cell_at},
+        theme::Palette,
+        ui::{
+            panels::{self, colour, icon_button, pressed, section},
+            widgets::shorten,
+        },
+    },
+    level::{
+        fault::Severity,
+        settings::Look,
+        tiles::{AGENT, AMMO, BLOCK, MUD, ORE, PLAYER, SOFT, TREASURE},
+    },
+};
+
+const TOOLS: [(Tool, &str, Key); 4] = [
+    (Tool::Brush, "Brush", Key::B),
+    (Tool::Line, "Line", Key::L),
+    (Tool::Rectangle, "Rectangle", Key::R),
+    (Tool::Fill, "Fill", Key::G),
+];
+
+const INKS: [(Ink, &str, usize, Key); 10] = [
+    (Ink::Tile(BLOCK), "Block", sprite::BLOCK, Key::Num1),
+    (Ink::ThinWall, "Thin wall", sprite::THIN_WALL, Key::Num2),
+    (Ink::Tile(MUD), "Mud", sprite::MUD, Key::Num3),
+    (Ink::Tile(PLAYER), "Player", sprite::character(Look::Scout, sprite::IDLE), Key::Num4),
+    (Ink::Tile(AGENT), "Agent", sprite::character(Look::Imp, sprite::IDLE), Key::Num5),
+    (Ink::Tile(TREASURE), "Treasure", sprite::TREASURE, Key::Num6),
+    (Ink::Tile(SOFT), "Soft block", sprite::SOFT, Key::Num7),
+    (Ink::Tile(ORE), "Ore", sprite::ORE, Key::Num8),
+    (Ink::Tile(AMMO), "Ammo", sprite::AMMO, Key::Num9),
+    (Ink::Eraser, "Eraser", sprite::ERASER, Key::E),
+];
+
+pub(super) fn shortcuts(ui: &mut Ui, editor: &mut Editor) {
+    let is_typing = ui.ctx().text_edit_focused();
+    let chord = |shift, key| ui.input_mut(|input| input.consume_key(Modifiers { shift, ..Modifiers::COMMAND }, key));
+    if chord(true, Key::S) {
+        editor.dialog = Some(Dialog::save_as(editor));
+    } else if chord(false, Key::S) {
+        editor.save(None, false, None);
+    } else if !is_typing && (chord(true, Key::Z) || chord(false, Key::Y)) {
+        editor.travel(true);
+    } else if !is_typing && chord(false, Key::Z) {
+        editor.travel(false);
+    } else if ui.input(|input| input.key_pressed(Key::F5)) {
+        editor.errand = Some(Errand::TestPlay);
+    }
+    editor.tool = TOOLS.iter().find(|tool| pressed(ui, tool.2)).map_or(editor.tool, |tool| tool.0);
+    editor.ink = INKS.iter().find(|ink| pressed(ui, ink.3)).map_or(editor.ink, |ink| ink.0);
+}
+
+pub(super) fn files(ui: &mut Ui, editor: &mut Editor) {
+    ui.horizontal_wrapped(|ui| {
+        if ui.button("← Title").clicked() {
+            editor.abandon(Errand::Leave);
+        }
+        ui.separator();
+        if ui.button("New…").clicked() {
+            editor.dialog = Some(Dialog::New(None));
+        }
+        if ui.button("Open…").clicked() {
+            editor.dialog = Some(Dialog::open());
+        }
+        if ui.add(Button::new("Save").shortcut_text("Ctrl+S")).clicked() {
+            editor.save(None, false, None);
+        }
+        if ui.button("Save as…").clicked() {
+            editor.dialog = Some(Dialog::save_as(editor));
+        }
+        if ui.button("Make a pack…").clicked() {
+            editor.dialog = Some(Dialog::pack());
+        }
+        ui.separator();
+        for (redo, hint) in [(false, "Undo (Ctrl+Z)"), (true, "Redo (Ctrl+Y)")] {
+            if ui
+                .add_enabled(editor.history.can(redo), icon_button(sprite::UNDO + usize::from(redo)))
+                .on_hover_text(hint)
+                .clicked()
+            {
+                editor.travel(redo);
+            }
+        }
+        ui.separator();
+        if ui.add(Button::new("▶ Test play").shortcut_text("F5").selected(true)).clicked() {
+            editor.errand = Some(Errand::TestPlay);
+        }
+        let file = editor
+            .path
+            .as_ref()
+            .and_then(|path| path.file_name())
+            .map_or("No file yet".into(), |name| shorten(&name.to_string_lossy(), 30));
+        ui.weak(file + if editor.is_dirty() { "  •  unsaved changes" } else { "" });
+    });
+}
+
+pub(super) fn palette(ui: &mut Ui, editor: &mut Editor) {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    let choice = |ui: &mut Ui, icon: usize, name: &str, key: &str, is_chosen: bool| {
+        let is_white = (sprite::BRUSH..=sprite::ERASER).contains(&icon);
+        let button = Button::image_and_text(panels::sprite(icon, 16.0), name)
+            .image_tint_follows_text_color(is_white)
+            .shortcut_text(key);
+        ui.add(button.selected(is_chosen).min_size(egui::vec2(ui.available_width(), 27.0))).clicked()
+    };
+    section(ui, "Tool");
+    for (icon, (tool, name, key)) in (sprite::BRUSH..).zip(TOOLS) {
+        if choice(ui, icon, name, key.name(), editor.tool == tool) {
+            editor.tool = tool;
+        }
+    }
+    section(ui, "Paint");
+    for (ink, name, icon, key) in INKS {
+        if choice(ui, icon, name, key.name(), editor.ink == ink) {
+            editor.ink = ink;
+        }
+    }
+    for (slot, (key, tile)) in editor.level.settings.tiles.iter().enumerate() {
+        let Ok(symbol) = key.parse() else { continue };
+        if choice(
+            ui,
+            sprite::CUSTOM + slot,
+            &shorten(tile.name.as_ref().unwrap_or(key), 13),
+            "",
+            editor.ink == Ink::Tile(symbol),
+        ) {
+            editor.ink = Ink::Tile(symbol);
+        }
+    }
+    // Undo can take away the tile in hand.
+    if matches!(editor.ink, Ink::Tile(symbol) if editor.level.legend().canonical(symbol) != Some(symbol)) {
+        editor.ink = Ink::Tile(BLOCK);
+    }
+}
+
+pub(super) fn status(ui: &mut Ui, editor: &Editor, lens: &Lens, palette: &Palette) {
+    let faults = &editor.analysis.faults;
+    ui.horizontal(|ui| {
+        let cell = lens.hovered().map(cell_at).filter(|&cell| editor.level.size().contains(cell));
+        ui.add_sized([70.0, 18.0], egui::Label::new(cell.map(|cell| cell.to_string()).unwrap_or_default()));
+        match faults.iter().min_by_key(|fault| fault.severity == Severity::Warning) {
+            None if editor.level.map.is_none() => {
+                ui.label("This level makes a new board for each game. Painting on this one fixes it in place.")
+            }
+            None => ui.colored_label(colour(palette.good), "✓ Ready to play"),
+            Some(fault) => {
+                let more = if faults.len() > 1 { format!("  (and {} more)", faults.len() - 1) } else { String::new() };
+                let help = fault.help.as_ref().map(|help| format!(": {help}")).unwrap_or_default();
+                ui.colored_label(
+                    colour(if fault.severity == Severity::Warning { palette.accent } else { palette.danger }),
+                    format!("✗ {}{help}{more}", fault.message),
+                )
+            }
+        };
+    });
+    let keys = "Drag to paint   ·   right drag erases   ·   Shift fills a rectangle   ·   red floor cannot be reached   ·   wheel zooms, middle drag or Shift+arrows pan, F fits   ·   T theme";
+    ui.label(RichText::new(keys).small().weak());
+}

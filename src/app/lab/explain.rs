@@ -1,0 +1,198 @@
+//! One search in words: its pseudocode, why it took this cell, and its queue.
+
+use bevy_egui::egui::{self, RichText, Ui};
+
+use super::{
+    bench::{Act, Bench},
+    panes::{heat, is_heat_map},
+};
+use crate::{
+    app::{
+        lens::Lens,
+        theme::Palette,
+        ui::panels::{colour, section},
+    },
+    search::{Algorithm, narrate, trace::Verdict},
+};
+
+const QUEUE_ROWS: usize = 12;
+
+/// The part of the search that a line of pseudocode stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Line {
+    Begin,
+    Loop,
+    Take,
+    Goal,
+    Each,
+    Skip,
+    Queue,
+    Improve,
+    Fail,
+    TraceBack,
+}
+
+fn listing(algorithm: Algorithm) -> Vec<(Line, usize, &'static str)> {
+    use {Algorithm as A, Line::*};
+
+    if algorithm == A::WallFollower {
+        return vec![
+            (Begin, 0, "put your left hand on a wall"),
+            (Loop, 0, "until you come full circle:"),
+            (Goal, 1, "if this is the goal, stop"),
+            (Take, 1, "go left, else ahead, right, back"),
+            (Fail, 0, "give up"),
+            (TraceBack, 0, "cut out the dead ends"),
+        ];
+    }
+    let take = match algorithm {
+        A::Dijkstra => "take the cell with the lowest g",
+        A::Bfs => "take the oldest cell",
+        A::Dfs => "take the newest cell",
+        A::Greedy => "take the cell with the lowest h",
+        A::Bidirectional => "swap sides; take the lowest f",
+        _ => "take the cell with the lowest f",
+    };
+    let is_two_way = algorithm == A::Bidirectional;
+    let mut lines = vec![
+        (Begin, 0, if is_two_way { "queue the start and the goal" } else { "queue the start" }),
+        (Loop, 0, "while the queue has cells:"),
+        (Take, 1, take),
+        (Goal, 1, if is_two_way { "if no f beats the meeting, stop" } else { "if it is the goal, stop" }),
+        (Each, 1, if algorithm == A::Jps { "for each jump point from it:" } else { "for each neighbour:" }),
+        (Skip, 2, "if closed or no better, skip it"),
+        (Queue, 2, "if new, queue it"),
+        (Improve, 2, "if cheaper, update g and parent"),
+        (Fail, 0, "if it ran empty: no path"),
+        (TraceBack, 0, "follow the parents back"),
+    ];
+    lines.retain(|(line, ..)| *line != Improve || !matches!(algorithm, A::Bfs | A::Dfs | A::Greedy));
+    lines
+}
+
+/// Marks the lines that this step ran.
+pub(super) fn pseudocode(ui: &mut Ui, bench: &Bench) {
+    let (run, time) = (&bench.runs[0], bench.time);
+    let did = |test: fn(Verdict) -> bool| run.trace.notes_at(time).iter().any(|note| test(note.verdict));
+    let is_current = |line| match (run.act(time), line) {
+        (Act::Failed, _) => line == Line::Fail,
+        (Act::Tracing(_) | Act::Walking(_), _) => line == Line::TraceBack,
+        _ if time == 0 => line == Line::Begin,
+        (_, Line::Take) => true,
+        (_, Line::Goal) => time == run.trace.end(),
+        (_, Line::Skip) => did(|verdict| matches!(verdict, Verdict::Closed | Verdict::Kept { .. })),
+        (_, Line::Queue) => did(|verdict| verdict == Verdict::Opened),
+        (_, Line::Improve) => did(|verdict| matches!(verdict, Verdict::Improved { .. })),
+        _ => false,
+    };
+    section(ui, "The algorithm");
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        for (line, indent, text) in listing(run.trace.options.algorithm) {
+            let fill = if is_current(line) { ui.visuals().selection.bg_fill } else { egui::Color32::TRANSPARENT };
+            let margin = egui::Margin { left: 5 + 15 * indent as i8, right: 2, top: 1, bottom: 1 };
+            egui::Frame::new().fill(fill).corner_radius(3).inner_margin(margin).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                if is_current(line) { ui.label(text) } else { ui.weak(text) }
+            });
+        }
+    });
+}
+
+pub(super) fn swatch(ui: &mut Ui, fill: egui::Color32) {
+    let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(13.0), egui::Sense::hover());
+    ui.painter().rect_filled(rect, 2.0, fill);
+}
+
+pub(super) fn legend(ui: &mut Ui, lens: &Lens, palette: &Palette) {
+    section(ui, "On the board");
+    let closed = if is_heat_map(lens) {
+        vec![(heat(0.0), "early"), (heat(1.0), "late")]
+    } else {
+        vec![(palette.closed, "closed"), (palette.current, "current")]
+    };
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for (fill, name) in [(palette.open, "open")].into_iter().chain(closed).chain([(palette.path, "path")]) {
+            swatch(ui, colour(fill));
+            ui.small(format!("{name} "));
+        }
+    });
+    let key = "Top left: f = g + h. Bottom left: g, the cost so far. Bottom right: h, the estimate to the goal. Arrows point to parents. Zoom in to see them.";
+    ui.label(RichText::new(key).small().weak());
+}
+
+/// The step's story, and the queue after it. A lesson hides the queue while it asks for its head.
+pub(super) fn step(ui: &mut Ui, bench: &Bench, hides_queue: bool) {
+    let (run, notation) = (&bench.runs[0], bench.notation);
+    let (trace, time) = (&run.trace, bench.time.min(run.trace.end()));
+    let has_h = trace.options.algorithm.uses_heuristic();
+    section(ui, "This step");
+    let story = match (run.act(bench.time), trace.cell_at(trace.from, 0)) {
+        (Act::Tracing(_), _) => "Following the arrows back from the goal gives the path.".into(),
+        (Act::Walking(_), _) => "The path is known, and the agent walks it.".into(),
+        (Act::Failed, _) if trace.outcome.refusal.is_some() => {
+            "This search cannot handle this board, so it stops.".into()
+        }
+        (Act::Failed, _) => {
+            "The queue is empty. Every cell within reach was taken, and the goal was not among them.".into()
+        }
+        (_, Some(start)) if time == 0 && has_h => format!(
+            "The start, {}, is queued with f = g + h = 0 + {h} = {h}.",
+            notation.name(trace.from),
+            h = start.offer.h
+        ),
+        _ if time == 0 => format!("The start, {}, is queued.", notation.name(trace.from)),
+        _ => {
+            narrate::why_taken(trace, time, notation).unwrap_or_default()
+                + if time == trace.end() { " That completes the path." } else { "" }
+        }
+    };
+    // A fixed height keeps the queue from jumping about.
+    ui.allocate_ui(egui::vec2(ui.available_width(), 165.0), |ui| {
+        ui.set_min_height(165.0);
+        ui.label(RichText::new(story).size(16.0));
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for &note in trace.notes_at(time).iter().filter(|_| bench.time == time) {
+            ui.label(
+                RichText::new(format!("{}  {}", notation.name(note.cell), narrate::what_happened(trace, time, note)))
+                    .size(14.0)
+                    .weak(),
+            );
+        }
+    });
+    let (queue, length) = trace.queue_at(time, QUEUE_ROWS);
+    section(ui, &format!("The queue ({length})"));
+    if hides_queue {
+        ui.weak("Hidden while you choose.");
+        return;
+    }
+    egui::Grid::new("queue").striped(true).min_col_width(48.0).min_row_height(18.0).spacing([8.0, 2.0]).show(
+        ui,
+        |ui| {
+            ["", "cell", "f", "g", "h"].into_iter().for_each(|name| drop(ui.weak(name)));
+            ui.end_row();
+            for (place, offer) in queue.iter().enumerate() {
+                let is_next = place == 0 && time < trace.end();
+                let [f, h] = [offer.f(), offer.h].map(|cost| if has_h { cost.to_string() } else { "–".into() });
+                for text in [
+                    if is_next { "next".into() } else { (place + 1).to_string() },
+                    notation.name(offer.cell),
+                    f,
+                    offer.g.to_string(),
+                    h,
+                ] {
+                    if is_next {
+                        ui.strong(text)
+                    } else {
+                        ui.label(text)
+                    };
+                }
+                ui.end_row();
+            }
+        },
+    );
+    if length > queue.len() {
+        ui.weak(format!("and {} more", length - queue.len()));
+    }
+}

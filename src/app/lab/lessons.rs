@@ -1,0 +1,168 @@
+//! Takes a learner through a lesson's pages, and marks their guesses at the next cell.
+
+use bevy_egui::egui::{Button, Key, RichText, Ui};
+
+use super::{Request, bench::Bench};
+use crate::{
+    app::{
+        theme::Palette,
+        ui::panels::{colour, pressed, section},
+    },
+    grid::CellPos,
+    level::{LevelError, lesson::Lesson},
+    search::narrate::{self, Notation},
+    search::trace::Trace,
+};
+
+#[derive(Debug)]
+pub(super) struct Course {
+    lesson: Lesson,
+    page: usize,
+    guess: Option<Guess>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+struct Guess {
+    cell: CellPos,
+    is_right: bool,
+    why: String,
+}
+
+impl Guess {
+    /// Marks a guess at the cell taken after `time`.
+    fn mark(trace: &Trace, time: usize, cell: CellPos, notation: Notation) -> Option<Self> {
+        let (next, name) = (trace.taken_at(time + 1)?, notation.name(cell));
+        let why = match trace.cell_at(cell, time) {
+            _ if cell == next.cell => format!("Right. {}", narrate::why_taken(trace, time + 1, notation)?),
+            None => format!("Not that one: {name} is not in the queue yet. Only an open cell can be taken."),
+            Some(state) if state.closed_at.is_some() => {
+                format!("Not that one: {name} was taken before, and is closed.")
+            }
+            Some(state) => format!(
+                "Not that one. Another open cell goes first: {}.",
+                narrate::why_before(trace.options.algorithm, next, state.offer, notation)
+            ),
+        };
+        Some(Self { cell, is_right: cell == next.cell, why })
+    }
+}
+
+impl Course {
+    pub fn begin(lesson: Lesson, bench: &mut Bench) -> Self {
+        let mut course = Self { lesson, page: 0, guess: None };
+        course.turn_to(0, bench);
+        course
+    }
+
+    fn turn_to(&mut self, page: usize, bench: &mut Bench) {
+        (self.page, self.guess) = (page, None);
+        let page = &self.lesson.pages[page];
+        bench.options = page.options();
+        bench.search_again();
+        bench.go_to(page.step.map_or(bench.result_time(), |step| step as usize));
+    }
+
+    /// Whether the page is waiting for the right cell.
+    pub fn is_asking(&self) -> bool {
+        self.lesson.pages[self.page].ask && !self.guess.as_ref().is_some_and(|guess| guess.is_right)
+    }
+
+    pub fn wrong_guess(&self) -> Option<CellPos> {
+        self.guess.as_ref().filter(|guess| !guess.is_right).map(|guess| guess.cell)
+    }
+
+    pub fn answer(&mut self, cell: CellPos, bench: &mut Bench) {
+        if self.is_asking() && bench.grid.is_open(cell) {
+            self.guess = Guess::mark(&bench.runs[0].trace, bench.time, cell, bench.notation);
+            bench.go_to(bench.time + usize::from(!self.is_asking()));
+        }
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        bench: &mut Bench,
+        all: &[Result<Lesson, LevelError>],
+        palette: &Palette,
+    ) -> Option<Request> {
+        let pages = self.lesson.pages.len();
+        section(ui, &format!("Page {} of {pages}", self.page + 1));
+        let mut request = None;
+        // The buttons come first, so that they stay in one place from page to page.
+        ui.horizontal(|ui| {
+            if ui.add_enabled(self.page > 0, Button::new("← Previous")).clicked() {
+                self.turn_to(self.page - 1, bench);
+            }
+            let following = all.iter().flatten().skip_while(|lesson| lesson.level != self.lesson.level).nth(1);
+            let words = if self.page + 1 < pages {
+                "Next →"
+            } else if following.is_some() {
+                "Next lesson →"
+            } else {
+                "To the playground →"
+            };
+            let button = ui
+                .add_enabled(!self.is_asking(), Button::new(words).shortcut_text("Enter").selected(!self.is_asking()));
+            if button.clicked() || (!self.is_asking() && pressed(ui, Key::Enter)) {
+                if self.page + 1 < pages {
+                    self.turn_to(self.page + 1, bench);
+                } else {
+                    request =
+                        Some(following.map_or(Request::Playground, |lesson| Request::Lesson(lesson.clone().into())));
+                }
+            }
+        });
+        ui.label(
+            RichText::new(self.lesson.pages[self.page].text.split_whitespace().collect::<Vec<_>>().join(" "))
+                .size(17.0),
+        );
+        if let Some(guess) = &self.guess {
+            ui.label(RichText::new(&guess.why).size(16.0).color(colour(if guess.is_right {
+                palette.good
+            } else {
+                palette.danger
+            })));
+        }
+        request
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::Level;
+
+    #[test]
+    fn a_guess_is_told_why_it_is_right_or_wrong() {
+        let bench = Bench::of_level(&Level::from_drawing("S..\n..G").unwrap());
+        let why = |x, y| Guess::mark(&bench.runs[0].trace, 1, CellPos::new(x, y), Notation::Xy).unwrap().why;
+        assert_eq!(why(1, 0), "Right. Took (1,0): f ties at 3 and h at 2 with (0,1); it is in a higher row.");
+        assert_eq!(
+            why(0, 1),
+            "Not that one. Another open cell goes first: f ties at 3 and h at 2 with (0,1); it is in a higher row."
+        );
+        assert!(why(0, 0).contains("is closed"));
+        assert!(why(2, 1).contains("not in the queue"));
+    }
+
+    #[test]
+    fn every_built_in_lesson_asks_and_can_be_answered() {
+        let lessons: Vec<_> = Lesson::all().into_iter().take(6).map(Result::unwrap).collect();
+        assert_eq!(lessons.len(), 6);
+        for lesson in lessons {
+            let mut bench = Bench::of_level(&lesson.level);
+            let mut course = Course::begin(lesson.clone(), &mut bench);
+            let questions: Vec<_> = (0..lesson.pages.len()).filter(|&page| lesson.pages[page].ask).collect();
+            assert!(!questions.is_empty(), "{}", lesson.level.name());
+            for page in questions {
+                course.turn_to(page, &mut bench);
+                course.answer(bench.to, &mut bench);
+                course.answer(
+                    bench.runs[0].trace.taken_at(lesson.pages[page].step.unwrap() as usize + 1).unwrap().cell,
+                    &mut bench,
+                );
+                assert!(!course.is_asking());
+            }
+        }
+    }
+}
