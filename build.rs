@@ -1,13 +1,18 @@
-//! Names the builds that have sound, and rebuilds when an embedded asset comes or goes.
+//! Sets the `sound` and `corpus` configurations, and rebuilds when an embedded asset comes or goes.
 
 use std::env;
 
 fn main() {
     println!("cargo::rerun-if-changed=assets");
-    println!("cargo::rustc-check-cfg=cfg(sound)");
+    println!("cargo::rerun-if-env-changed=STARHOARD_CORPUS");
+    println!("cargo::rustc-check-cfg=cfg(sound, corpus)");
     let has = |feature: &str| env::var_os(format!("CARGO_FEATURE_{feature}")).is_some();
     let system = env::var("CARGO_CFG_TARGET_OS").unwrap_or_default();
     if has("DEVICES") || (has("GUI") && matches!(system.as_str(), "macos" | "windows")) {
         println!("cargo::rustc-cfg=sound");
+    }
+    // Tests over other people's files are reported as ignored without them.
+    if env::var_os("STARHOARD_CORPUS").is_some_and(|folder| !folder.is_empty()) {
+        println!("cargo::rustc-cfg=corpus");
     }
 }

@@ -14,7 +14,9 @@ Point = tuple[int, int]
 STEPS = {"u": (0, 1), "d": (0, -1), "l": (-1, 0), "r": (1, 0)}
 
 
-def find_path(game: Any, start: Point, goals: list[Point], avoid: set[Point]) -> list[Point]:
+def find_path(
+    game: Any, start: Point, goals: list[Point], avoid: set[Point]
+) -> list[Point]:
     """The cheapest cells from `start` to any goal, both included. Empty if there is no way."""
 
     def estimate(cell: Point) -> int:
@@ -53,4 +55,4 @@ class Agent:
 
         step = (path[1][0] - here[0], path[1][1] - here[1])
         move = next(letter for letter, delta in STEPS.items() if delta == step)
-        return {"action": move, "path": path, "text": f"{len(path) - 1} steps to go"}
+        return {"action": move, "path": path, "text": f"steps to go: {len(path) - 1}"}

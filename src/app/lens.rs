@@ -12,7 +12,7 @@ use crate::grid::{CellPos, Dir, Edge, Size};
 const DESIGN: Vec2 = Vec2::new(1280.0, 720.0);
 const MAX_ZOOM: f32 = 200.0;
 /// A board that fits is never drawn larger than this, in UI units to a cell.
-const MAX_FIT: f32 = 112.0;
+const MAX_FIT: f32 = 128.0;
 pub(super) const ZOOM_STEP: f32 = 1.25;
 /// The layer with the board but none of the game's pieces.
 pub(super) const WORKBENCH: usize = 1;

@@ -26,7 +26,15 @@ from typing import Any
 Point = tuple[int, int]
 Message = dict[str, Any]
 
-ACTIONS = {"u": "u", "d": "d", "l": "l", "r": "r", "p": "b", "b": "b", "can_haz_boom": "b"}
+ACTIONS = {
+    "u": "u",
+    "d": "d",
+    "l": "l",
+    "r": "r",
+    "p": "b",
+    "b": "b",
+    "can_haz_boom": "b",
+}
 
 
 class EntityTags(enum.Enum):
@@ -49,7 +57,9 @@ class Agent:
 
 
 class PlayerState:
-    def __init__(self, id: int, location: Point, ammo: int, hp: int, reward: int, power: int):
+    def __init__(
+        self, id: int, location: Point, ammo: int, hp: int, reward: int, power: int
+    ):
         self.id = id
         self.location = location
         self.ammo = ammo
@@ -65,14 +75,19 @@ class Board:
         self.costs: list[list[int]] = board["costs"][::-1]
         self.exits: list[list[str]] = board["exits"][::-1]
         self.solid = [
-            (x, y) for y, row in enumerate(self.costs) for x, cost in enumerate(row) if not cost
+            (x, y)
+            for y, row in enumerate(self.costs)
+            for x, cost in enumerate(row)
+            if not cost
         ]
 
 
 class GameState:
     """One tick's state. Each is new, so a bot may keep it or change its lists."""
 
-    def __init__(self, state: Message, board: Board, size: Point, first_tick: int) -> None:
+    def __init__(
+        self, state: Message, board: Board, size: Point, first_tick: int
+    ) -> None:
         def flip(cells: Iterable[Sequence[int]]) -> list[Point]:
             return [(x, size[1] - 1 - y) for x, y in cells]
 
@@ -92,7 +107,11 @@ class GameState:
         # Later things hide earlier ones: a bomb hides the player on it.
         things: list[tuple[int | str, Point]] = [("a", cell) for cell in self._ammo]
         things += [("t", cell) for cell in self._treasure]
-        things += [*self._players, *self._blocks, *(("b", cell) for cell in self._bombs)]
+        things += [
+            *self._players,
+            *self._blocks,
+            *(("b", cell) for cell in self._bombs),
+        ]
         self._game_map: dict[int, dict[int, int | str]] = {}
         for tag, (x, y) in things:
             self._game_map.setdefault(x, {})[y] = tag
@@ -138,17 +157,27 @@ class GameState:
     def is_occupied(self, location: Sequence[int]) -> bool:
         return self.entity_at(location) is not None
 
-    def opponents(self, excluding_player_pid: int | None = None, pid: int | None = None) -> list[Point]:
+    def opponents(
+        self, excluding_player_pid: int | None = None, pid: int | None = None
+    ) -> list[Point]:
         skipped = excluding_player_pid if pid is None else pid
         return [cell for player, cell in self._players if player != skipped]
 
     def exits(self, location: Sequence[int]) -> str:
         """Starhoard only: the letters of the moves from a cell that no wall or block stops."""
-        return self._board.exits[location[1]][location[0]] if self.is_in_bounds(location) else ""
+        return (
+            self._board.exits[location[1]][location[0]]
+            if self.is_in_bounds(location)
+            else ""
+        )
 
     def cost(self, location: Sequence[int]) -> int:
         """Starhoard only: the ticks that it takes to enter a cell, or 0 if it is solid."""
-        return self._board.costs[location[1]][location[0]] if self.is_in_bounds(location) else 0
+        return (
+            self._board.costs[location[1]][location[0]]
+            if self.is_in_bounds(location)
+            else 0
+        )
 
 
 class NumpySeeder(importlib.abc.MetaPathFinder, importlib.abc.Loader):
@@ -159,7 +188,10 @@ class NumpySeeder(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self.loader: Any = None
 
     def find_spec(
-        self, fullname: str, path: Sequence[str] | None, target: types.ModuleType | None = None
+        self,
+        fullname: str,
+        path: Sequence[str] | None,
+        target: types.ModuleType | None = None,
     ) -> importlib.machinery.ModuleSpec | None:
         if fullname != "numpy.random":
             return None
@@ -172,7 +204,9 @@ class NumpySeeder(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self.loader.exec_module(module)
         module.seed(self.seed)
         make, seeds = module.default_rng, random.Random(self.seed)
-        module.default_rng = lambda seed=None: make(seeds.getrandbits(64) if seed is None else seed)
+        module.default_rng = lambda seed=None: make(
+            seeds.getrandbits(64) if seed is None else seed
+        )
 
 
 def provide_coderone() -> None:
@@ -216,7 +250,9 @@ def load(path: str) -> Any:
         if callable(maker) and maker is not Agent:
             bot = maker()
             if not callable(getattr(bot, "next_move", None)):
-                raise TypeError(f"what {maker.__name__}() returns has no next_move method")
+                raise TypeError(
+                    f"what {maker.__name__}() returns has no next_move method"
+                )
             return bot
     raise ImportError(f"{os.path.basename(path)} defines neither agent() nor Agent")
 
@@ -224,7 +260,9 @@ def load(path: str) -> Any:
 def describe(error: BaseException) -> str:
     """A traceback without the adapter's own frames."""
     report = traceback.TracebackException.from_exception(error)
-    report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith("<")]
+    report.stack[:] = [
+        frame for frame in report.stack if not frame.filename.startswith("<")
+    ]
     return "".join(report.format())
 
 
@@ -232,7 +270,9 @@ def answer(move: object, height: int) -> Message:
     """A move is a letter, or a dict with `action` and any of `path`, `marks` and `text`."""
     parts: Message = move if isinstance(move, dict) else {"action": move}
     action = parts.get("action")
-    reply: Message = {"action": ACTIONS.get(action, "") if isinstance(action, str) else ""}
+    reply: Message = {
+        "action": ACTIONS.get(action, "") if isinstance(action, str) else ""
+    }
     for key in ("path", "marks"):
         if parts.get(key) is not None:
             reply[key] = [(int(x), height - 1 - int(y)) for x, y in parts[key]][:4096]
@@ -272,7 +312,9 @@ def main() -> None:
         me = state["you"]
         location = (me["position"][0], size[1] - 1 - me["position"][1])
         power = rules["power"] if rules else 0
-        player = PlayerState(me["id"], location, me["ammo"], me["hp"], me["score"], power)
+        player = PlayerState(
+            me["id"], location, me["ammo"], me["hp"], me["score"], power
+        )
         # The dungeon numbers its first tick 0.
         game = GameState(state, board, size, first_tick=1 if rules else 0)
         try:

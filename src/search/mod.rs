@@ -197,3 +197,6 @@ impl Searcher {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

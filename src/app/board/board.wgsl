@@ -5,7 +5,7 @@
 struct View {
     // The places on the board at the quad's top left and bottom right.
     window: vec4<f32>,
-    // The board's width and height, and the pixels to a cell.
+    // The board's width and height, the pixels to a cell, and 1 if thin walls are plain lines.
     board: vec4<f32>,
     ambient: vec4<f32>,
     torch: vec4<f32>,
@@ -43,10 +43,23 @@ fn over(below: vec4<f32>, above: vec4<f32>) -> vec4<f32> {
 }
 
 fn light(place: vec2<f32>) -> vec3<f32> {
-    let level = textureSampleLevel(cells, smoothly, place / view.board.xy, 0.0).b * 3.0 - 1.0;
+    let level = textureSampleLevel(cells, smoothly, place / view.board.xy, 0.0).b;
     let flicker = 1.0 + 0.07 * sin(globals.time * 7.0 + place.x * 0.7) * sin(globals.time * 4.3 + place.y * 0.9);
-    let depth = 1.0 + min(level, 0.0) * view.ambient.a;
-    return mix(view.ambient.rgb * depth, view.torch.rgb * view.torch.a, clamp(level * 0.5 * flicker, 0.0, 1.0));
+    return mix(view.ambient.rgb, view.torch.rgb * view.torch.a, min(level * flicker, 1.0));
+}
+
+// Rock that no floor touches is dim, so that the ways through it stand out.
+fn rock_light(mask: u32, lit: vec4<f32>) -> vec4<f32> {
+    return select(lit, vec4(view.ambient.rgb * view.ambient.a, 1.0), mask == 15u);
+}
+
+// Thin walls as lines, which leave room in a cell for numbers.
+fn wall_lines(arms: u32, across: vec2<f32>) -> vec4<f32> {
+    let half = max(0.045, 1.0 / view.board.z);
+    let off = across - 0.5;
+    let upright = abs(off.x) < half && (((arms & 1u) != 0u && off.y < half) || ((arms & 4u) != 0u && off.y > -half));
+    let level = abs(off.y) < half && (((arms & 8u) != 0u && off.x < half) || ((arms & 2u) != 0u && off.x > -half));
+    return vec4(tile(THIN_WALLS + 5u, vec2(0.5)).rgb, f32(upright || level));
 }
 
 @fragment
@@ -66,7 +79,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         let edge = select(step(fract(place) * view.board.z, vec2(1.0)), vec2(0.3), view.board.z < 2.5);
         let thin = max(edge.x * f32((corner.g & 4u) != 0u), edge.y * f32((corner.g & 2u) != 0u));
         let wall = vec4(tile(BLOCKS + 15u, vec2(0.35)).rgb, max(thin, f32((corner.r & 8u) != 0u)));
-        colour = over(over(over(tile(0u, vec2(0.5)), tile(ground, vec2(0.5))) * lit, tint), wall * lit);
+        colour = over(over(over(tile(0u, vec2(0.5)), tile(ground, vec2(0.5))) * lit, tint), wall * rock_light(corner.r, lit));
         return vec4(colour.rgb, f32(inside));
     }
 
@@ -78,7 +91,12 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         let mud = tile(MUD + corner.b, across) * lit;
         colour = over(over(over(tile(cell.r, fract(place)) * lit, mud), tint), vec4(mud.rgb, mud.a * tint.a * 0.45));
     }
-    colour = over(over(colour, tile(BLOCKS + corner.r, across) * lit), tile(THIN_WALLS + corner.g, across) * lit);
+    colour = over(colour, tile(BLOCKS + corner.r, across) * rock_light(corner.r, lit));
+    if view.board.w > 0.0 {
+        colour = over(colour, wall_lines(corner.g, across));
+    } else {
+        colour = over(colour, tile(THIN_WALLS + corner.g, across) * lit);
+    }
     if inside && cell.g != 0u {
         let is_torch = cell.g >= TORCHES && cell.g < ORNAMENTS;
         let frame = select(0u, (u32(globals.time * 8.0) + u32(at.x + at.y)) % 4u, is_torch);

@@ -56,7 +56,7 @@ struct BoardMaterial {
 struct View {
     window: Vec4,
     board: Vec4,
-    /// Its alpha is how much darker deep rock is.
+    /// Its alpha is the share of it that deep rock gets.
     ambient: Vec4,
     /// Its alpha multiplies it.
     torch: Vec4,
@@ -182,10 +182,10 @@ fn place_panes(
         let [low, high] = [quad.min, quad.max].map(|corner| lens.to_board(corner, pane));
         material.view = View {
             window: Vec4::new(low.x, low.y, high.x, high.y),
-            board: textures.size.extend(lens.zoom * lens.density).extend(0.0),
+            board: textures.size.extend(lens.zoom * lens.density).extend(f32::from(**screen == Screen::Lab)),
             ambient: linear(
                 if is_even { Color::srgb(0.85, 0.85, 0.9) } else { palette.ambient },
-                if palette.is_light { 0.15 } else { 0.75 },
+                if palette.is_light { 0.8 } else { 0.2 },
             ),
             torch: linear(palette.torch, if palette.is_light { 1.0 } else { 1.75 }),
         };

@@ -15,8 +15,6 @@ use crate::{
     },
 };
 
-/// The light of a cell with no torch near. Deep rock has less.
-const AMBIENT: u8 = 85;
 /// Each plot of this many cells gets a torch, if it has a wall to hang one on.
 const PLOT: (i32, i32) = (6, 4);
 const TORCH_REACH: i32 = 4;
@@ -50,11 +48,14 @@ impl Texels {
         let is = |symbol, pos| size.contains(pos) && map.get(pos) == symbol;
         let is_mud =
             |pos| is(MUD, pos) && wardrobe.slot(MUD).is_none_or(|(_, own)| own.sprite.is_none() && own.color.is_none());
-        // The board's edge is a wall, which is drawn wherever no block shows it.
+        // The board's edge is a wall, which is drawn unless blocks show it all the way round.
+        let mut rim =
+            size.cells().filter(|&pos| !size.contains(pos.offset(-1, -1)) || !size.contains(pos.offset(1, 1)));
+        let needs_frame = rim.any(|pos| !is(BLOCK, pos));
         let is_walled = |pos: CellPos, side| {
             let edge = Edge::new(pos, side);
             let [a, b] = edge.cells();
-            map.wall(edge) || (size.contains(a) != size.contains(b) && !is(BLOCK, a) && !is(BLOCK, b))
+            map.wall(edge) || (needs_frame && size.contains(a) != size.contains(b))
         };
         let vertices = RgbaImage::from_fn(width + 1, height + 1, |x, y| {
             let here = CellPos::new(x as i32, y as i32);
@@ -95,10 +96,9 @@ impl Texels {
             let has_face = symbol == BLOCK && size.contains(pos.step(Dir::Down)) && !is(BLOCK, pos.step(Dir::Down));
             let ornament =
                 (dressing == Dressing::Game && has_face && luck % 9 == 0).then_some(tile::ORNAMENT + luck / 9 % 4);
-            let is_buried =
-                [(0, 0), (1, 0), (0, 1), (1, 1)].iter().all(|(dx, dy)| vertices[(x + dx, y + dy)].0[0] == 15);
+
             let decor = mark.map(|mark| tile::MARKS + mark).or(ornament).unwrap_or(0);
-            Rgba([ground as u8, decor as u8, if is_buried { 0 } else { AMBIENT }, 0])
+            Rgba([ground as u8, decor as u8, 0, 0])
         });
         if dressing == Dressing::Game {
             light_torches(&mut cells, map, |pos| is_walled(pos, Dir::Up));
@@ -131,7 +131,7 @@ fn light_torches(cells: &mut RgbaImage, map: &Map, has_north_wall: impl Fn(CellP
             if size.contains(pos) {
                 let nearness = (1.0 - (dx as f32).hypot(dy as f32 - drop) / (TORCH_REACH as f32 + 0.3)).max(0.0);
                 let light = &mut cells[(pos.x as u32, pos.y as u32)].0[2];
-                *light = light.saturating_add((nearness * nearness * 210.0) as u8);
+                *light = light.saturating_add((nearness * nearness * 300.0) as u8);
             }
         }
     }

@@ -18,7 +18,7 @@ use crate::{
     host::{Match, Staging, dungeon_result, random_seed},
     level::{Level, settings::GeneratorSettings},
     replay::{self, Recorder, Replay},
-    sim::{self, Game, GameOver, Happening, KeepAnalysed},
+    sim::{Game, GameOver, Happening, KeepAnalysed},
 };
 
 /// The score that wins a race on a level that sets no goal and never runs out.
@@ -222,8 +222,8 @@ fn obey(mut asked: MessageReader<Command>, session: Res<Session>, mut commands: 
             (Command::Back, _) => {
                 let origin = session.origin;
                 commands.queue(move |world: &mut World| {
+                    // The next screen clears the game as it opens, so that none goes in the middle of a frame.
                     close(world);
-                    sim::opening::clear(world);
                     show(world, origin);
                 });
                 continue;
@@ -276,11 +276,9 @@ fn keep_replay(world: &mut World) {
 /// Ends a game that is being left, finished or not.
 fn close(world: &mut World) {
     finish_recording(world);
-    let has_game = world.contains_resource::<Game>();
-    if has_game
-        && world
-            .get_resource::<Session>()
-            .is_some_and(|session| session.staging.print_result && session.since_end.is_none())
+    let session = world.get_resource_mut::<Session>();
+    if session
+        .is_some_and(|mut session| std::mem::take(&mut session.staging.print_result) && session.since_end.is_none())
     {
         println!("{}", dungeon_result(world));
     }

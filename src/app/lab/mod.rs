@@ -39,7 +39,7 @@ const PLAYGROUND: &str = "
 .............";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Lab), |mut keymap: ResMut<Keymap>| *keymap = Keymap::default());
+    app.add_systems(OnEnter(Screen::Lab), take_the_stage);
     app.add_systems(Update, (play.in_set(Frame::Move), draw_board.in_set(Frame::Draw)).run_if(in_state(Screen::Lab)));
     app.add_systems(EguiPrimaryContextPass, show_lab.after(panels::Styling).run_if(in_state(Screen::Lab)));
 }
@@ -99,13 +99,18 @@ fn enter(world: &mut World, mut bench: Bench, course: Option<Course>) {
         Screen::Blank => (Screen::Title, lens),
         screen => (screen, lens),
     };
-    if origin.0 != Screen::Game {
-        sim::opening::clear(world);
-    }
+
     world.resource_mut::<Lens>().frame(bench.map.size(), Framing::Fit);
     world.insert_resource(Lab { origin, lessons: Lesson::all(), course, hand: Hand::new(&bench) });
     world.insert_resource(bench);
     show(world, Screen::Lab);
+}
+
+fn take_the_stage(world: &mut World) {
+    world.insert_resource(Keymap::default());
+    if world.resource::<Lab>().origin.0 != Screen::Game {
+        sim::opening::clear(world);
+    }
 }
 
 fn leave(world: &mut World) {

@@ -277,24 +277,27 @@ fn draw_search(overlay: &Overlay, bench: &Bench, run: &Run, palette: &Palette) {
         colour(palette.path),
     );
     // Drawn smaller where they would hide the numbers.
-    let (size, nudge) = if has_numbers { (0.45, Vec2::new(0.17, -0.1)) } else { (0.95, Vec2::ZERO) };
+    let stand = |index, cell| match run.trace.cell_at(cell, time).filter(|_| has_numbers) {
+        Some(_) => overlay.sprite(index, middle(cell) + Vec2::new(0.2, -0.16), 0.5),
+        None => overlay.sprite(index, middle(cell), 0.9),
+    };
     if !is_heat_map(overlay.lens) {
         let [low, high] =
             [overlay.pane.min, overlay.pane.max].map(|corner| cell_at(overlay.lens.to_board(corner, overlay.pane)));
         let visible = (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| CellPos::new(x, y)));
-        let inset = if bench.map.has_walls() { Vec2::new(0.34, 0.27) } else { Vec2::splat(0.43) };
+
         for state in visible.filter_map(|cell| run.trace.cell_at(cell, time)) {
             draw_parent(overlay, state.offer, has_numbers, palette);
             if has_numbers {
-                draw_numbers(overlay, state.offer, run.trace.options.algorithm, inset, palette);
+                draw_numbers(overlay, state.offer, run.trace.options.algorithm, palette);
             }
         }
     }
     if let Some(taken) = run.trace.taken_at(time).filter(|_| shown == 0) {
         overlay.outline(middle(taken.cell), colour(palette.accent));
     }
-    overlay.sprite(sprite::FLAG, middle(bench.to) + nudge, size);
-    overlay.sprite(sprite::character(Look::Scout, sprite::IDLE + bench.time % 2), middle(walker) + nudge, size);
+    stand(sprite::FLAG, bench.to);
+    stand(sprite::character(Look::Scout, sprite::IDLE + bench.time % 2), walker);
 }
 
 fn draw_parent(overlay: &Overlay, offer: Offer, is_small: bool, palette: &Palette) {
@@ -307,12 +310,10 @@ fn draw_parent(overlay: &Overlay, offer: Offer, is_small: bool, palette: &Palett
     }
 }
 
-fn draw_numbers(overlay: &Overlay, offer: Offer, algorithm: Algorithm, inset: Vec2, palette: &Palette) {
+fn draw_numbers(overlay: &Overlay, offer: Offer, algorithm: Algorithm, palette: &Palette) {
     let zoom = overlay.lens.zoom;
     let write = |corner: Vec2, align, size: f32, text: String| {
-        let at = overlay
-            .at(middle(offer.cell)
-                + Vec2::new(corner.x * inset.x, if corner.y < 0.0 { -inset.y } else { inset.x + 0.04 }));
+        let at = overlay.at(middle(offer.cell) + corner * Vec2::new(0.41, 0.45));
         overlay.painter.text(
             at,
             align,

@@ -222,8 +222,15 @@ impl Painter<'_> {
         let mut level = Level::maze("", map);
         for (meaning, symbol) in own {
             let tile = match meaning {
-                Meaning::Cost(cost) => CustomTile { cost, sprite: Some("sand".into()), ..CustomTile::default() },
-                Meaning::Treasure(value) => CustomTile { treasure: Some(value), ..CustomTile::default() },
+                Meaning::Cost(cost) => CustomTile {
+                    name: Some(format!("Cost {cost}")),
+                    cost,
+                    sprite: Some("sand".into()),
+                    ..CustomTile::default()
+                },
+                Meaning::Treasure(value) => {
+                    CustomTile { name: Some(format!("Worth {value}")), treasure: Some(value), ..CustomTile::default() }
+                }
                 Meaning::Symbol(_) => continue,
             };
             level.settings.tiles.insert(symbol.into(), tile);

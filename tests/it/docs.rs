@@ -1,0 +1,45 @@
+//! Follows the tutorials in an empty folder.
+//!
+//! A fenced block marked with a file's name, such as ```` ```toml my-level.toml ````, is saved
+//! under that name. In a `console` block each `$ starhoard` line is run, and must print the
+//! lines that follow it.
+
+use crate::support::{Sandbox, project};
+
+fn follow(page: &str) {
+    let (sandbox, text) = (Sandbox::new(), std::fs::read_to_string(project(page)).unwrap().replace('\r', ""));
+    let mut commands = 0;
+    for (label, body) in text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
+        if let Some((_, name)) = label.split_once(' ') {
+            sandbox.write(name, body);
+        }
+        for (command, expected) in
+            body.split("$ starhoard ").skip(1).filter_map(|part| part.split_once('\n')).filter(|_| label == "console")
+        {
+            let ran = sandbox.run(command);
+            let printed = format!("{}{}", ran.err, ran.out);
+            assert!(ran.code == 0 || expected.contains("error"), "{page}: {command}: {printed}");
+            // An ellipsis stands for what is left out.
+            for part in expected.split(['\n', '…']) {
+                assert!(printed.contains(part.trim()), "{page}: `{command}` does not print `{part}`:\n{printed}");
+            }
+            commands += 1;
+        }
+    }
+    assert!(commands > 0, "{page} has no commands");
+}
+
+#[test]
+fn the_modding_tutorial_works() {
+    follow("docs/modding.md");
+}
+
+#[test]
+fn the_bot_tutorial_works() {
+    follow("docs/bots.md");
+}
+
+#[test]
+fn the_reference_pages_examples_work() {
+    ["docs/level-format.md", "docs/lab.md", "docs/protocol.md"].into_iter().for_each(follow);
+}
