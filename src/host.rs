@@ -11,6 +11,7 @@ use crate::{
         program::{self, Conduct, Hosting},
         spec::BotSpec,
     },
+    files,
     level::{Level, lesson::Lesson},
     replay::{self, Recorder, Replay},
     sim::{
@@ -80,11 +81,13 @@ impl Match {
         Ok(())
     }
 
-    pub fn start_recording(&self, world: &mut World, in_memory: bool) -> Result<(), String> {
+    /// Only the first game of a run writes to the very file that was named. Later ones are numbered.
+    pub fn start_recording(&self, world: &mut World, in_memory: bool, is_first: bool) -> Result<(), String> {
         if self.record.is_none() && !in_memory {
             return Ok(());
         }
-        Recorder::start(world, self.record.as_deref(), in_memory).map_err(|error| self.write_error(&error))
+        let path = self.record.as_deref().map(|path| if is_first { path.to_owned() } else { files::unused(path) });
+        Recorder::start(world, path.as_deref(), in_memory).map_err(|error| self.write_error(&error))
     }
 
     pub fn finish_recording(&self, world: &mut World) -> Result<(), String> {

@@ -35,7 +35,7 @@ const LAYOUT: Handle<TextureAtlasLayout> = uuid_handle!("5d1c7c0e-51a7-4c0b-9a01
 /// Pixels to a tile, and tiles to a side of either sheet once it is extended.
 pub(super) const SIDE: u32 = 16;
 
-/// Places on the sprite sheet. docs/modding.md has its layout.
+/// Places on the sprite sheet. docs/level-format.md has its layout.
 pub(super) mod sprite {
     use crate::level::settings::Look;
 

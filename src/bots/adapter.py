@@ -277,7 +277,7 @@ def answer(move: object, height: int) -> Message:
         if parts.get(key) is not None:
             reply[key] = [(int(x), height - 1 - int(y)) for x, y in parts[key]][:4096]
     if parts.get("text") is not None:
-        reply["text"] = str(parts["text"])[:200]
+        reply["text"] = str(parts["text"])[:120]
     return reply
 
 

@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::shared::{Answer, Outcome, Status, counted};
 use crate::{
+    grid::MAX_GAME_SIDE,
     host::Mods,
     level::{
         Level, LevelError, Reading,
@@ -72,9 +73,12 @@ fn check(path: &Path, brains: &Brains) -> Result<Vec<Fault>, LevelError> {
 fn check_level(home: &Home, brains: &Brains) -> Vec<Fault> {
     let read = Level::read(home, Reading::Check { brains: &brains.names() });
     // What reads without a fault may still be too crowded to start.
-    let sound = read.as_ref().ok().filter(|(_, faults)| faults.is_empty());
-    match sound.map(|(level, _)| Setup::new(level.clone(), 0).opening(brains)) {
-        Some(Err(why)) => LevelError::about(home.path().display(), why.to_string(), "").0,
+    let sound = read.as_ref().ok().filter(|(_, faults)| faults.iter().all(|fault| fault.severity == Severity::Warning));
+    match sound
+        .filter(|(level, _)| level.size().longest_side() <= MAX_GAME_SIDE)
+        .map(|(level, _)| Setup::new(level.clone(), 0).opening(brains))
+    {
+        Some(Err(why)) => [all_faults(read), LevelError::about(home.path().display(), why.to_string(), "").0].concat(),
         _ => all_faults(read),
     }
 }

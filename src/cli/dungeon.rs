@@ -164,9 +164,10 @@ impl Args {
         if !headless {
             return window::open_game(game, staging, mods);
         }
+        let first_seed = game.setup.seed;
         loop {
             let mut arena = Headless::start(&game, mods)?;
-            game.start_recording(&mut arena.world, false)?;
+            game.start_recording(&mut arena.world, false, game.setup.seed == first_seed)?;
             let status = arena.play(u32::MAX, |_, _| Ok(())).map_err(|error| error.to_string())?;
             game.finish_recording(&mut arena.world)?;
             let answer = Answer { text: dungeon_result(&arena.world).to_string(), status };

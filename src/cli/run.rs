@@ -44,7 +44,7 @@ impl Args {
     pub fn run(self, mods: &Mods) -> Outcome {
         let game = self.hunt.make(&self.level, 0)?;
         let mut headless = Headless::start(&game, mods)?;
-        game.start_recording(&mut headless.world, false)?;
+        game.start_recording(&mut headless.world, false, true)?;
         let status = match &self.events {
             Some(path) => {
                 files::write_with(path, |out| headless.play(self.ticks, |tick, happening| log(out, tick, happening)))

@@ -32,31 +32,32 @@ pub(crate) struct Drawing {
     pub map: Map,
     pub style: Style,
     lines: Vec<usize>,
+    start: Spot,
     first_column: usize,
     pitch: usize,
 }
 
 impl Drawing {
     pub fn spot(&self, pos: CellPos) -> Spot {
-        Spot::new(self.lines[pos.y as usize], self.first_column + pos.x as usize * self.pitch)
+        self.start.within(self.lines[pos.y as usize], self.first_column + pos.x as usize * self.pitch)
     }
 }
 
 /// A line of the drawing and its number in the file.
 type Line<'a> = (usize, &'a str);
 
-/// Reads `text`, which begins on the line `first_line` of the report's file.
-pub(crate) fn read(text: &str, first_line: usize, legend: &Legend, report: &mut Report) -> Option<Drawing> {
+/// Reads `text`, which begins at `start` in the report's file.
+pub(crate) fn read(text: &str, start: Spot, legend: &Legend, report: &mut Report) -> Option<Drawing> {
     let blank = |line: &Line| line.1.trim().is_empty();
     let too_many = 4 * MAX_SIDE as usize + 8;
     let mut lines: Vec<Line> =
-        (first_line..).zip(text.lines()).skip_while(|line| line.1.is_empty()).take(too_many).collect();
+        (start.line..).zip(text.lines()).skip_while(|line| line.1.is_empty()).take(too_many).collect();
     if lines.len() == too_many {
         let message = format!("the drawing has too many lines: a board has at most {MAX_SIDE} rows");
         return report.give_up(Spot::line(lines[too_many - 1].0), message, "");
     }
     if lines.iter().all(blank) {
-        return report.give_up(Spot::line(first_line), "the map is empty", "draw one, such as A..$");
+        return report.give_up(start, "the map is empty", "draw one, such as A..$");
     }
     // Spaces are floor, so a last row of them counts when it is as wide as the row above.
     while let [.., above, last] = lines[..]
@@ -65,7 +66,7 @@ pub(crate) fn read(text: &str, first_line: usize, legend: &Legend, report: &mut 
     {
         lines.pop();
     }
-    let mut reader = Reader { legend, report, style: Style::default(), unknown: Vec::new() };
+    let mut reader = Reader { legend, report, start, style: Style::default(), unknown: Vec::new() };
     let posts =
         |line: &Line| is_post_line(line.1) && (line.1.contains("--") || legend.canonical(first_mark(line.1)).is_none());
     match lines.iter().position(posts) {
@@ -86,6 +87,7 @@ fn is_post_line(line: &str) -> bool {
 
 struct Reader<'r, 'a> {
     legend: &'r Legend,
+    start: Spot,
     report: &'r mut Report<'a>,
     style: Style,
     /// Each unknown character is reported once.
@@ -135,20 +137,20 @@ impl Reader<'_, '_> {
         for (y, &(line, text)) in lines.iter().enumerate() {
             let mut length = 0;
             for (x, typed) in text.chars().take(width).enumerate() {
-                map.set(CellPos::new(x as i32, y as i32), self.symbol(typed, Spot::new(line, x)));
+                map.set(CellPos::new(x as i32, y as i32), self.symbol(typed, self.start.within(line, x)));
                 length += 1;
             }
             if length < width {
                 let message = format!("short row: it has {length} of {width} cells, and the rest become floor");
                 self.report.warn(
-                    Spot::new(line, length),
+                    self.start.within(line, length),
                     message,
                     if length == 0 { "remove the blank line if it is not a row" } else { "" },
                 );
             }
         }
         let lines = lines.iter().map(|line| line.0).collect();
-        Some(Drawing { map, style: self.style, lines, first_column: 0, pitch: 1 })
+        Some(Drawing { map, style: self.style, lines, start: self.start, first_column: 0, pitch: 1 })
     }
 
     fn thin(&mut self, lines: &[Line], top: usize) -> Option<Drawing> {
@@ -228,6 +230,7 @@ impl Reader<'_, '_> {
             map,
             style,
             lines: rows.iter().map(|row| row[0].0).collect(),
+            start: self.start,
             first_column: indent + pitch / 2,
             pitch,
         })

@@ -22,6 +22,11 @@ impl Spot {
         Self { line, column, width: 1 }
     }
 
+    /// A place in a text that begins here, which may be in the middle of a line.
+    pub fn within(self, line: usize, column: usize) -> Self {
+        Self::new(line, column + if line == self.line { self.column } else { 0 })
+    }
+
     /// The whole of a line.
     pub fn line(line: usize) -> Self {
         Self { line, column: 0, width: usize::MAX }

@@ -100,7 +100,7 @@ impl Lesson {
 
     fn parse(report: &mut Report) -> Option<Self> {
         let (LessonFile { title, map, mut pages, .. }, document) = Document::read(report)?;
-        let drawing = drawing::read(&map, document.string_start(&["map"])?.line, &Legend::default(), report)?;
+        let drawing = drawing::read(&map, document.string_start(&["map"])?, &Legend::default(), report)?;
         let level = Level::new(&title, drawing.map);
         let ([from], [to], ..=MAX_SIDE) = (&level.starts()[..], &level.treasures()[..], level.size().longest_side())
         else {

@@ -175,6 +175,9 @@ impl Level {
             Some(level)
         };
         let level = match (Format::of(&path), files::ending(&path).as_str()) {
+            _ if lesson::Lesson::is_named(&path) => {
+                report.give_up(None, "this is a lesson, not a level", "open it with `starhoard lab`")
+            }
             (Some(Format::Native), _) => native::read(&mut report, home, how),
             (Some(Format::Pyamaze), _) | (_, "tsv") => imported(pyamaze::read(&mut report), &mut report),
             (Some(Format::MovingAi), _) => imported(movingai::read(&mut report), &mut report),
@@ -197,7 +200,7 @@ impl Level {
     }
 
     fn read_drawing(report: &mut Report, how: Reading) -> Option<Self> {
-        let drawing = drawing::read(report.text, 0, &Legend::default(), report)?;
+        let drawing = drawing::read(report.text, Spot::default(), &Legend::default(), report)?;
         let mut level = Self::new("", drawing.map.clone());
         // Thin walls with no marks but S and G make a micromouse maze.
         if drawing.style.post.is_some()

@@ -62,8 +62,8 @@ pub(super) fn read(report: &mut Report, home: &Home, how: Reading) -> Option<Lev
             None
         }
         (Some(map), None) => {
-            let first_line = document.string_start(&["map"])?.line;
-            Some(drawing::read(map, first_line, &Legend::new(&settings.tiles), report)?)
+            let start = document.string_start(&["map"])?;
+            Some(drawing::read(map, start, &Legend::new(&settings.tiles), report)?)
         }
     };
     let level = Level { settings, map: drawing.as_ref().map(|drawing| drawing.map.clone()), home: home.clone() };

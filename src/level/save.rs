@@ -8,7 +8,7 @@ use super::{
     Level,
     document::FORMAT,
     drawing::{self, Style},
-    fault::Report,
+    fault::{Report, Spot},
     settings::{AgentSettings, DungeonRules, GeneratorSettings, Scatter, Settings, Spawn},
     tiles::CustomTile,
 };
@@ -29,7 +29,7 @@ pub(crate) fn to_toml(level: &Level, original: &str) -> String {
             let typed = root.get(&key).and_then(Item::as_str);
             let old = typed.and_then(|typed| {
                 let mut report = Report::new("", typed);
-                drawing::read(typed, 0, &legend, &mut report).filter(|_| !report.failed())
+                drawing::read(typed, Spot::default(), &legend, &mut report).filter(|_| !report.failed())
             });
             if old.as_ref().is_none_or(|old| old.map != *map) {
                 let text = drawing::write(map, old.map_or_else(Style::default, |old| old.style));

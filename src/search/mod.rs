@@ -64,7 +64,7 @@ impl Outcome {
 #[non_exhaustive]
 pub enum Refusal {
     /// Jump points skip cells, which is sound only if all cost the same.
-    #[error("jump point search needs every cell to cost the same, and this board has mud")]
+    #[error("jump point search needs every cell to cost the same, and this board has mud or other costs")]
     UnevenCosts,
     /// A wall follower was asked for diagonals.
     #[error("a wall follower moves in four directions only")]

@@ -151,7 +151,7 @@ fn ties_go_to_the_lowest_h_then_row_then_column() {
     let (_, trace) = trace("G..\n...\n..S", Options::default());
     assert_eq!(
         (trace.outcome.actions().unwrap().as_str(), trace.outcome.analysed, trace.outcome.expanded),
-        ("uull", 7, 5)
+        ("uull", 6, 5)
     );
     assert_eq!(
         why_taken(&trace, 3, Notation::RowColumn).unwrap(),

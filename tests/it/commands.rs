@@ -118,7 +118,9 @@ fn everything_that_ships_is_listed_and_faultless() {
         ["torchlit-halls", "dungeon", "mine", "frostfall/pinewood"].iter().all(|name| names.contains(name)),
         "{names:?}"
     );
-    ["level", "tiled", "lesson"].iter().for_each(|kind| drop(sandbox.run(&format!("template {kind}")).says(0, &[])));
+    for kind in ["level", "tiled", "lesson"] {
+        sandbox.run(&format!("template {kind}")).says(0, &[]);
+    }
     let checked = sandbox.json(&format!("check my-level.toml starhoard.tmx my.lesson.toml {}", names.join(" ")));
     assert_eq!(checked["faults"], json!([]));
     sandbox.run("template level").says(2, &["already there"]);

@@ -44,7 +44,7 @@ fn micromouse_mazes_give_the_fewest_steps() {
     for row in rows("micromouse/expected.tsv") {
         let ran = Sandbox::new().run(&format!("solve {} --json", quoted(&corpus("micromouse").join(&row[0]))));
         match row[2].as_str() {
-            "no goal" => drop(ran.says(2, &["no goal"])),
+            "no goal" => assert!(ran.says(2, &["no goal"]).out.is_empty()),
             "no path" => assert_eq!(ran.says(1, &[]).json()["found"], json!(false)),
             _ => assert_eq!(["cells", "steps"].map(|field| ran.json()[field].to_string()), row[1..], "{}", row[0]),
         }

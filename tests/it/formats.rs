@@ -7,7 +7,7 @@ use crate::support::{Sandbox, project, quoted};
 const CSV: &str = "  cell  ,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(2, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,1\n\"(2, 2)\",0,1,1,0\n";
 
 fn utf16(text: &str) -> Vec<u8> {
-    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+    format!("\u{feff}{}", text.trim_start_matches('\u{feff}')).encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
 fn moves(name: &str, contents: impl AsRef<[u8]>) -> String {
@@ -126,11 +126,12 @@ fn check_reports_every_fault_at_once_with_its_line() {
     let faults = sandbox.run("check a.toml --json").says(1, &[]).json()["faults"].clone();
     assert_eq!(
         faults.as_array().unwrap().iter().map(|fault| fault["line"].clone()).collect::<Vec<_>>(),
-        [2, 3, 5, 6, 10, 11]
+        [2, 3, 5, 5, 6, 10, 11]
     );
     sandbox
         .run("check a.toml")
         .says(1, &["a.toml:5:2", "| A?#$", "did you mean `name`", "did you mean `dijkstra`", "did you mean `miner`"]);
+    Sandbox::with("a.toml", "format = 1\nmap = 'A?$'").run("check a.toml").says(1, &["a.toml:2:9"]);
     Sandbox::with("a.txt", "A#$").run("check a.txt").says(1, &["a.txt:1:3", "nobody can reach"]);
     Sandbox::with("a.txt", "A.$\n#").run("check a.txt").says(0, &["warning: short row"]);
     Sandbox::with("a.toml", "format = 2").run("solve a.toml").says(2, &["update Starhoard"]);

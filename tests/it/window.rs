@@ -153,22 +153,19 @@ fn saving_the_level_reloads_it_and_a_broken_save_does_not() {
     let level = |name: &str| format!("format = 1\nname = '{name}'\nmap = 'A.....'");
     let sandbox = Sandbox::with("a.toml", level("first"));
     let _window = Window::open(&sandbox, "watch a.toml --record a.replay");
-    let plays = |name: &str| {
-        eventually(name, || {
-            sandbox.lines("a.replay").first().is_some_and(|header| header["level"].as_str().unwrap().contains(name))
-        })
-    };
+    // Each reload starts a new game, and so a new recording.
+    let plays = |name: &str, recording: &str| eventually(name, || sandbox.read(recording).contains(name));
     sandbox.write("a.toml", level("written"));
-    plays("written");
+    plays("written", "a-2.replay");
     sandbox.write("b.tmp", level("renamed"));
     std::fs::rename(sandbox.path("b.tmp"), sandbox.path("a.toml")).unwrap();
-    plays("renamed");
+    plays("renamed", "a-3.replay");
     sandbox.write("a.toml", "map = ");
-    let ticks = sandbox.lines("a.replay").len();
-    eventually("the old level plays on", || sandbox.lines("a.replay").len() > ticks + 15);
+    let ticks = sandbox.lines("a-3.replay").len();
+    eventually("the old level plays on", || sandbox.lines("a-3.replay").len() > ticks + 15);
     std::fs::remove_file(sandbox.path("a.toml")).unwrap();
     sandbox.write("a.toml", level("recreated"));
-    plays("recreated");
+    plays("recreated", "a-4.replay");
 }
 
 /// Moves the mouse to a place, in cells, on a new level's board.

@@ -64,11 +64,12 @@ fn wall_lines(arms: u32, across: vec2<f32>) -> vec4<f32> {
 
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
-    let place = mix(view.window.xy, view.window.zw, in.uv);
+    let place = clamp(mix(view.window.xy, view.window.zw, in.uv), vec2(-0.499), view.board.xy + 0.499);
     let inside = all(place >= vec2(0.0)) && all(place < view.board.xy);
     let at = vec2<i32>(clamp(place, vec2(0.0), view.board.xy - 1.0));
     let cell = bytes(textureLoad(cells, at, 0));
-    let lit = vec4(light(place), 1.0);
+    // From afar torches are only specks, so the light is even.
+    let lit = vec4(select(light(place), vec3(min(view.torch.a, 1.4)), view.board.z < DETAIL), 1.0);
     var tint = textureLoad(tints, min(at, vec2<i32>(textureDimensions(tints)) - 1), 0);
     var colour = vec4(0.0);
 
@@ -79,7 +80,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         let edge = select(step(fract(place) * view.board.z, vec2(1.0)), vec2(0.3), view.board.z < 2.5);
         let thin = max(edge.x * f32((corner.g & 4u) != 0u), edge.y * f32((corner.g & 2u) != 0u));
         let wall = vec4(tile(BLOCKS + 15u, vec2(0.35)).rgb, max(thin, f32((corner.r & 8u) != 0u)));
-        colour = over(over(over(tile(0u, vec2(0.5)), tile(ground, vec2(0.5))) * lit, tint), wall * rock_light(corner.r, lit));
+        colour = over(over(over(tile(0u, vec2(0.5)), tile(ground, vec2(0.5))) * lit, tint), wall * rock_light(corner.r, vec4(view.ambient.rgb, 1.0)));
         return vec4(colour.rgb, f32(inside));
     }
 

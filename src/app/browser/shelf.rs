@@ -16,6 +16,7 @@ use crate::{
         tiles::Piece,
     },
     replay::{self, Replay},
+    sim::Setup,
 };
 
 /// The longest side of a thumbnail, in pixels.
@@ -112,7 +113,9 @@ impl Row {
             Content::Broken(_) => return self.facts = "cannot be read".into(),
         };
         self.name = level.name().into();
-        let picture = thumbnail(level);
+        // Without what is scattered on it, an arena is an empty box.
+        let scattered = level.settings.scatter.and_then(|_| Setup::new(level.clone(), 0).opening(&default()).ok());
+        let picture = thumbnail(scattered.as_ref().map_or(level, |opening| &opening.level));
         self.thumbnail =
             Some((images.add(art::to_image(picture.clone())), UVec2::from(picture.dimensions()).as_vec2()));
     }

@@ -41,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (quit.in_set(Frame::React), workbench::draw_board.run_if(in_state(Screen::Editor)).in_set(Frame::Draw)),
     );
+    app.add_systems(Update, toolbars::chords.run_if(in_state(Screen::Editor)).in_set(Frame::Input));
     app.add_systems(EguiPrimaryContextPass, show_editor.after(panels::Styling).run_if(in_state(Screen::Editor)));
 }
 

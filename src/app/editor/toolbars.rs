@@ -1,6 +1,13 @@
 //! The editor's file bar, its palette of tools and inks, its status line, and their keys.
 
-use bevy_egui::egui::{self, Button, Key, Modifiers, RichText, Ui};
+use bevy::{
+    input::keyboard::KeyboardInput,
+    prelude::{DetectChanges, Local, MessageReader, Res, ResMut, State},
+};
+use bevy_egui::{
+    egui::{self, Button, Key, RichText, Ui},
+    input::EguiWantsInput,
+};
 
 use super::{
     Editor, Errand,
@@ -9,6 +16,7 @@ use super::{
 };
 use crate::{
     app::{
+        Screen,
         art::sprite,
         lens::{Lens, cell_at},
         theme::Palette,
@@ -44,20 +52,44 @@ const INKS: [(Ink, &str, usize, Key); 10] = [
     (Ink::Eraser, "Eraser", sprite::ERASER, Key::E),
 ];
 
-pub(super) fn shortcuts(ui: &mut Ui, editor: &mut Editor) {
-    let is_typing = ui.ctx().text_edit_focused();
-    let chord = |shift, key| ui.input_mut(|input| input.consume_key(Modifiers { shift, ..Modifiers::COMMAND }, key));
-    if chord(true, Key::S) {
-        editor.dialog = Some(Dialog::save_as(editor));
-    } else if chord(false, Key::S) {
-        editor.save(None, false, None);
-    } else if !is_typing && (chord(true, Key::Z) || chord(false, Key::Y)) {
-        editor.travel(true);
-    } else if !is_typing && chord(false, Key::Z) {
-        editor.travel(false);
-    } else if ui.input(|input| input.key_pressed(Key::F5)) {
-        editor.errand = Some(Errand::TestPlay);
+/// Reads key messages in order. egui sees the modifiers only as they are at the end of a frame,
+/// and so misses a quick Ctrl+S on a slow machine.
+pub(super) fn chords(
+    mut keys: MessageReader<KeyboardInput>,
+    mut held: Local<[bool; 2]>,
+    egui: Res<EguiWantsInput>,
+    mut editor: ResMut<Editor>,
+    screen: Res<State<Screen>>,
+) {
+    use bevy::input::keyboard::Key as Typed;
+
+    // Keys that were meant for the screen before this one do not count.
+    if screen.is_changed() {
+        *held = [false; 2];
+        return keys.clear();
     }
+    for key in keys.read() {
+        let [control, shift] = &mut *held;
+        match &key.logical_key {
+            Typed::Control | Typed::Super => *control = key.state.is_pressed(),
+            Typed::Shift => *shift = key.state.is_pressed(),
+            _ if !key.state.is_pressed() || editor.dialog.is_some() => {}
+            Typed::F5 => editor.errand = Some(Errand::TestPlay),
+            Typed::Character(letter) if *control => match (letter.to_lowercase().as_str(), *shift) {
+                ("s", true) => editor.dialog = Some(Dialog::save_as(&editor)),
+                ("s", false) => editor.save(None, false, None),
+                // A text field has an undo of its own.
+                _ if egui.wants_keyboard_input() => {}
+                ("z", true) | ("y", _) => editor.travel(true),
+                ("z", false) => editor.travel(false),
+                _ => {}
+            },
+            _ => {}
+        }
+    }
+}
+
+pub(super) fn shortcuts(ui: &Ui, editor: &mut Editor) {
     editor.tool = TOOLS.iter().find(|tool| pressed(ui, tool.2)).map_or(editor.tool, |tool| tool.0);
     editor.ink = INKS.iter().find(|ink| pressed(ui, ink.3)).map_or(editor.ink, |ink| ink.0);
 }

@@ -57,9 +57,12 @@ fn steer(
     mut session: ResMut<Session>,
     mut people: Query<&mut Person>,
 ) {
+    let is_heard = !session.is_paused || session.staging.single_step;
     // Messages keep the order of presses within a frame. Those left over from a menu are no longer fresh.
-    let presses: Vec<_> =
-        presses.read().filter(|key| key.state.is_pressed() && !key.repeat && keys.just_pressed(key.key_code)).collect();
+    let presses: Vec<_> = presses
+        .read()
+        .filter(|key| key.state.is_pressed() && !key.repeat && keys.just_pressed(key.key_code) && is_heard)
+        .collect();
     for mut person in &mut people {
         let sets = if session.people() == 1 {
             &[WASD, ARROWS][..]

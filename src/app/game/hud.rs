@@ -69,11 +69,11 @@ fn spawn_hud(mut commands: Commands, session: Res<Session>) {
     let shown = if session.staging.hide_text { Display::None } else { Display::Flex };
     let cards: Vec<_> = (0..MOST_CARDS).map(|place| spawn_card(&mut commands, place)).collect();
     let cards = commands
-        .spawn(Node { flex_grow: 1.0, justify_content: JustifyContent::End, flex_wrap: FlexWrap::Wrap, ..row(6.0) })
+        .spawn(Node { flex_grow: 1.0, justify_content: JustifyContent::End, ..row(6.0) })
         .add_children(&cards)
         .id();
     let about = (
-        Node { flex_shrink: 0.0, width: px(330), overflow: Overflow::clip_x(), ..column(0.0) },
+        Node { flex_shrink: 0.0, width: px(310), overflow: Overflow::clip_x(), ..column(0.0) },
         children![
             (Readout::Title, heading("", 24.0, Role::Accent), TextLayout::no_wrap()),
             (Readout::Status, one_line("", 14.0, Role::Text)),
@@ -140,7 +140,7 @@ fn spawn_card(commands: &mut Commands, place: usize) -> Entity {
     let icons: Vec<_> = (0..=MOST_HEARTS).map(|_| commands.spawn(icon(sprite::BOMB, 16.0)).id()).collect();
     let second_line = commands.spawn(row(1.0)).add_children(&icons).add_child(detail).id();
     let words = commands
-        .spawn(Node { width: px(92), overflow: Overflow::clip_x(), ..column(0.0) })
+        .spawn(Node { width: px(88), overflow: Overflow::clip_x(), ..column(0.0) })
         .add_children(&[name, second_line])
         .id();
     let card = Card { place, portrait, texts: [name, detail, score], icons };
@@ -196,7 +196,7 @@ fn write_readouts(
 ) -> Result {
     for (readout, mut text, parent) in &mut readouts {
         let words = match readout {
-            Readout::Title => shorten(game.level().name(), 23),
+            Readout::Title => shorten(game.level().name(), 21),
             Readout::Status => status(&game, &session),
             Readout::Totals if searches.count == 0 => format!("Seed {}", game.opening.seed),
             Readout::Totals => format!("{} cells analysed  ·  seed {}", searches.analysed, game.opening.seed),
@@ -259,7 +259,7 @@ fn fill_cards(
     shown.sort_by_key(|it| {
         (!it.is_person, it.agent.seat != session.chosen, std::cmp::Reverse(it.score.0), it.agent.seat)
     });
-    shown.truncate((((lens.window.x - 360.0) / 182.0) as usize).clamp(2, MOST_CARDS));
+    shown.truncate((((lens.window.x - 350.0) / 184.0) as usize).clamp(2, MOST_CARDS));
     shown.sort_by_key(|it| (!it.is_person, it.agent.seat));
     let full_hp = game.opening.dungeon().map_or(0, |rules| rules.hp as i32);
     for (entity, card, mut command, mut paint) in &mut cards {

@@ -23,6 +23,8 @@ use crate::{
 
 /// The score that wins a race on a level that sets no goal and never runs out.
 const DEFAULT_GOAL: u32 = 10;
+/// Without one, nobody could win such a race.
+const DEFAULT_HEAD_START: u32 = 10;
 const COUNTDOWN: Duration = Duration::from_secs(3);
 /// The agents whose analysed cells can be shown.
 const TRACED_AGENTS: u32 = 64;
@@ -63,6 +65,8 @@ pub(in crate::app) struct Session {
     pub chosen: u32,
     /// How long ago the game ended.
     pub since_end: Option<Duration>,
+    /// Whether this is its first start, and not a retry or a reload.
+    pub is_first: bool,
     pub shows_routes: bool,
     pub shows_footprints: bool,
     pub shows_analysed: bool,
@@ -81,6 +85,7 @@ impl Session {
             countdown: Duration::ZERO,
             chosen: 0,
             since_end: None,
+            is_first: true,
             shows_routes: true,
             shows_footprints: false,
             shows_analysed: false,
@@ -143,7 +148,7 @@ impl Session {
         }
         self.chosen = if self.people() > 0 { (opening.seats.len() - opening.people()) as u32 } else { 0 };
         self.countdown = if self.people() > 0 && !self.is_paused { COUNTDOWN } else { Duration::ZERO };
-        (self.steps, self.since_end) = (0, None);
+        (self.steps, self.since_end, self.is_first) = (0, None, false);
         world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
         world.insert_resource(self);
         true
@@ -165,10 +170,12 @@ impl Session {
             && (game.setup.treasures.is_some() || level.spawn_rule().is_some_and(|rule| rule.total.is_none()))
         {
             level.settings.goal.score = Some(DEFAULT_GOAL);
+            level.settings.head_start =
+                Some(level.settings.head_start).filter(|&own| own > 0).unwrap_or(DEFAULT_HEAD_START);
         }
         game.begin(world)?;
         // A recording that cannot be written is no reason not to play.
-        if let Err(why) = game.start_recording(world, self.backdrop.is_none()) {
+        if let Err(why) = game.start_recording(world, self.backdrop.is_none(), self.is_first) {
             world.resource_mut::<Notice>().warn(why);
         }
         Ok(())
@@ -178,8 +185,7 @@ impl Session {
     fn reshuffled(mut self, new_board: bool) -> Self {
         if let Source::Live(game) = &mut self.source {
             game.setup.seed = random_seed();
-            // One file cannot hold two games, and the first must not be lost.
-            game.record = game.record.as_deref().map(files::unused);
+
             let level = &mut game.setup.level;
             if let Some(generator) = &mut level.settings.generator {
                 generator.seed = generator.seed.filter(|_| !new_board);

@@ -86,6 +86,13 @@ impl Chalk {
         run.into_iter().for_each(|[from, to]| self.bar(from, to, width, colour));
     }
 
+    /// A route with a shadow, so that it shows on a pack's pale floor too.
+    fn trail(&mut self, places: impl Iterator<Item = Vec2>, width: f32, colour: Color, palette: &Palette) {
+        let places: Vec<_> = places.collect();
+        self.route(places.iter().map(|&place| place + width * 0.5), width, palette.background.with_alpha(0.7));
+        self.route(places.into_iter(), width, colour);
+    }
+
     fn brackets(&mut self, place: Vec2, size: f32, colour: Color) {
         for way in [Vec2::ONE, -Vec2::ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
             let corner = place + way * size * 0.46;
@@ -154,14 +161,14 @@ fn draw_routes(
         if let Some(path) = path {
             let standing = (glide.to == middle(position.0)).then_some(glide.to);
             let places = [glide.now].into_iter().chain(standing).chain(path.cells().map(middle));
-            chalk.route(places.map(|place| place + lane), width, colour.with_alpha(0.75));
+            chalk.trail(places.map(|place| place + lane), width, colour, &palette);
             path.cells()
                 .next_back()
                 .into_iter()
                 .for_each(|target| chalk.brackets(middle(target), piece_scale(&lens), colour));
         }
         if let Some(sketch) = sketch {
-            chalk.route(sketch.path.iter().map(|&cell| middle(cell) + lane), width, colour.with_alpha(0.75));
+            chalk.trail(sketch.path.iter().map(|&cell| middle(cell) + lane), width, colour, &palette);
             sketch.marks.iter().for_each(|&cell| chalk.dot(middle(cell), 0.6, colour.with_alpha(0.3)));
         }
     }

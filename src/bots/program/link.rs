@@ -10,6 +10,8 @@ use crate::bots::{
 pub(super) const STARTUP_TIMEOUT: Duration = Duration::from_secs(10);
 /// After this many timeouts in a row a bot is no longer waited for.
 pub(super) const PATIENCE: u32 = 3;
+/// How often such a bot is waited for again when it has caught up.
+const PARDONS: u32 = 3;
 /// A bot this many states behind is sent no more until it catches up.
 const MAX_BACKLOG: usize = 3;
 /// Lines read from a bot that is not being waited for, in one go.
@@ -40,6 +42,7 @@ pub(super) struct Link {
     pub timeouts_in_a_row: u32,
     pub board_revision: Option<u64>,
     lines_heard: usize,
+    pardons: u32,
 }
 
 impl Link {
@@ -55,6 +58,7 @@ impl Link {
             timeouts_in_a_row: 0,
             board_revision: None,
             lines_heard: 0,
+            pardons: PARDONS,
         }
     }
 
@@ -119,6 +123,9 @@ impl Link {
         }
         self.backlog.retain(|&tick| Some(tick) > answer.tick);
         if self.wanted.take_if(|(tick, _)| Some(*tick) == answer.tick).is_none() {
+            if self.backlog.is_empty() && self.timeouts_in_a_row >= PATIENCE && self.pardons > 0 {
+                (self.timeouts_in_a_row, self.pardons) = (PATIENCE - 1, self.pardons - 1);
+            }
             // A late answer is never taken for a later one.
             return answer.error().map_or(News::None, News::Fault);
         }
