@@ -11,21 +11,27 @@ import sys
 # `-c` puts the working folder first, where a user's random.py would hide the real one.
 sys.path[:] = [entry for entry in sys.path if entry]
 
+import contextlib
 import enum
 import importlib.abc
 import importlib.machinery
 import importlib.util
+import itertools
 import json
+import marshal
 import os
 import random
+import re
 import traceback
 import types
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 Point = tuple[int, int]
 Message = dict[str, Any]
 
+# This program, which has no file from which another process could import it.
+CODE = sys._getframe().f_code
 ACTIONS = {
     "u": "u",
     "d": "d",
@@ -180,11 +186,12 @@ class GameState:
         )
 
 
-class NumpySeeder(importlib.abc.MetaPathFinder, importlib.abc.Loader):
-    """Seeds numpy as it is imported, so that bots that do not use it do not wait for it."""
+class AfterImport(importlib.abc.MetaPathFinder, importlib.abc.Loader):
+    """Changes a module as it is imported, so that bots that do not use it do not wait for it."""
 
-    def __init__(self, seed: int) -> None:
-        self.seed = seed
+    def __init__(self, name: str, change: Callable[[Any], None]) -> None:
+        self.name = name
+        self.change = change
         self.loader: Any = None
 
     def find_spec(
@@ -193,7 +200,7 @@ class NumpySeeder(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         path: Sequence[str] | None,
         target: types.ModuleType | None = None,
     ) -> importlib.machinery.ModuleSpec | None:
-        if fullname != "numpy.random":
+        if fullname != self.name:
             return None
         spec = importlib.machinery.PathFinder.find_spec(fullname, path, target)
         if spec:
@@ -202,11 +209,15 @@ class NumpySeeder(importlib.abc.MetaPathFinder, importlib.abc.Loader):
 
     def exec_module(self, module: Any) -> None:
         self.loader.exec_module(module)
-        module.seed(self.seed)
-        make, seeds = module.default_rng, random.Random(self.seed)
-        module.default_rng = lambda seed=None: make(
-            seeds.getrandbits(64) if seed is None else seed
-        )
+        self.change(module)
+
+
+def seed_numpy(module: Any, first: int) -> None:
+    module.seed(first)
+    make, seeds = module.default_rng, random.Random(first)
+    module.default_rng = lambda seed=None: make(
+        seeds.getrandbits(64) if seed is None else seed
+    )
 
 
 def provide_coderone() -> None:
@@ -228,24 +239,84 @@ def provide_coderone() -> None:
     )
 
 
+def locate(path: str) -> dict[str, str]:
+    """The packages around a bot and lastly the bot itself, as module names and paths."""
+    # Relative imports need a package for each dot, with or without an __init__.py.
+    depth = 0
+    if os.path.isfile(path):
+        with open(path, "rb") as file:
+            dots = re.findall(rb"\bfrom *(\.+)[\w. ]*\bimport\b", file.read())
+        depth = max(map(len, dots), default=0)
+    chain, folder = [path], os.path.dirname(path)
+    while os.path.basename(folder) and (
+        len(chain) <= depth or os.path.isfile(f"{folder}/__init__.py")
+    ):
+        chain.insert(0, folder)
+        folder = os.path.dirname(folder)
+    names = [os.path.basename(p).removesuffix(".py").replace(".", "_") for p in chain]
+    # Nothing may replace a module in use, nor a plain folder hide one such as `code`.
+    is_plain = len(chain) > 1 and not os.path.isfile(f"{chain[0]}/__init__.py")
+    if names[0] in {*sys.modules, "coderone"} or (
+        is_plain and importlib.util.find_spec(names[0])
+    ):
+        names[0] += "_bot"
+    return dict(zip(itertools.accumulate(names, "{}.{}".format), chain))
+
+
+class BotFinder(importlib.abc.MetaPathFinder):
+    """Finds a bot and its packages, even where a path is not a valid module name."""
+
+    def __init__(self, places: dict[str, str]) -> None:
+        self.places = places
+
+    def find_spec(
+        self, fullname: str, path: object, target: object = None
+    ) -> importlib.machinery.ModuleSpec | None:
+        place = self.places.get(fullname)
+        if place is None:
+            return None
+        source = os.path.join(place, "__init__.py") if os.path.isdir(place) else place
+        if os.path.isfile(source):
+            loader = importlib.machinery.SourceFileLoader(fullname, source)
+            return importlib.util.spec_from_file_location(
+                fullname, source, loader=loader
+            )
+        spec = importlib.machinery.ModuleSpec(fullname, None)
+        spec.submodule_search_locations = [place]
+        return spec
+
+
+def prepare(places: dict[str, str]) -> None:
+    """Makes the bot importable here, and in any process that multiprocessing spawns."""
+
+    class Setup:
+        """Runs this program as it is unpickled, before anything that needs its classes."""
+
+        def __reduce__(self) -> tuple[object, ...]:
+            script = (
+                "import marshal; exec(marshal.loads(code));"
+                "vars(sys.modules['__main__']).update(globals());"
+                "prepare(places)"
+            )
+            scope = {"code": marshal.dumps(CODE), "places": places}
+            return exec, (script, {"__name__": "__mp_main__", **scope})
+
+    def send_setup(spawn: Any) -> None:
+        usual = spawn.get_preparation_data
+        spawn.get_preparation_data = lambda name: {**usual(name), "setup": Setup()}
+
+    provide_coderone()
+    sys.meta_path.insert(0, BotFinder(places))
+    sys.meta_path.insert(0, AfterImport("multiprocessing.spawn", send_setup))
+
+
 def load(path: str) -> Any:
     path = os.path.abspath(path)
-    is_package = os.path.isdir(path)
-    name = os.path.basename(path).removesuffix(".py").replace(".", "_")
-    root = os.path.dirname(path)
-    # A file inside a package is imported through it, so that relative imports work.
-    while not is_package and os.path.isfile(os.path.join(root, "__init__.py")):
-        root, package = os.path.split(root)
-        name = f"{package}.{name}"
+    places = locate(path)
+    prepare(places)
+    root = os.path.dirname(next(iter(places.values())))
     sys.path[:0] = [root, os.path.dirname(path), os.getcwd()]
-    if name in sys.modules:
-        name += "_bot"
-    source = os.path.join(path, "__init__.py") if is_package else path
-    loader = importlib.machinery.SourceFileLoader(name, source)
-    spec = importlib.util.spec_from_file_location(name, source, loader=loader)
-    assert spec is not None
-    module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    loader.exec_module(module)
+    module = importlib.import_module(next(reversed(places)))
     for maker in (getattr(module, "agent", None), getattr(module, "Agent", None)):
         if callable(maker) and maker is not Agent:
             bot = maker()
@@ -261,41 +332,51 @@ def describe(error: BaseException) -> str:
     """A traceback without the adapter's own frames."""
     report = traceback.TracebackException.from_exception(error)
     report.stack[:] = [
-        frame for frame in report.stack if not frame.filename.startswith("<")
+        frame
+        for frame in report.stack
+        if not frame.filename.startswith("<") and frame.filename != importlib.__file__
     ]
     return "".join(report.format())
 
 
-def answer(move: object, height: int) -> Message:
+def answer(move: object, size: Point) -> Message:
     """A move is a letter, or a dict with `action` and any of `path`, `marks` and `text`."""
     parts: Message = move if isinstance(move, dict) else {"action": move}
     action = parts.get("action")
     reply: Message = {
         "action": ACTIONS.get(action, "") if isinstance(action, str) else ""
     }
+    # A drawing can be anything, even endless. What is wrong in it is left out.
     for key in ("path", "marks"):
-        if parts.get(key) is not None:
-            reply[key] = [(int(x), height - 1 - int(y)) for x, y in parts[key]][:4096]
-    if parts.get("text") is not None:
-        reply["text"] = str(parts["text"])[:120]
+        with contextlib.suppress(Exception):
+            for cell in itertools.islice(parts.get(key, ()), 4096):
+                with contextlib.suppress(Exception):
+                    x, y = cell
+                    x, y = int(x), size[1] - 1 - int(y)
+                    if 0 <= x < size[0] and 0 <= y < size[1]:
+                        reply.setdefault(key, []).append((x, y))
+    with contextlib.suppress(Exception):
+        if parts.get("text") is not None:
+            reply["text"] = str(parts["text"])[:120]
     return reply
 
 
 def main() -> None:
     # The protocol keeps the real pipes. Whatever the bot prints goes to standard error.
     requests = os.fdopen(os.dup(0), encoding="utf-8")
-    replies = os.fdopen(os.dup(1), "w", encoding="utf-8")
+    replies = os.fdopen(os.dup(1), "w", encoding="utf-8", errors="replace")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
 
     def send(message: Message) -> None:
-        replies.write(json.dumps(message) + "\n")
+        # Unescaped, a lone surrogate is replaced. Escaped, it would spoil the line.
+        replies.write(json.dumps(message, ensure_ascii=False) + "\n")
         replies.flush()
 
     start = json.loads(requests.readline())
     random.seed(start["seed"])
-    sys.meta_path.insert(0, NumpySeeder(start["seed"]))
-    provide_coderone()
+    seeder = AfterImport("numpy.random", lambda it: seed_numpy(it, start["seed"]))
+    sys.meta_path.insert(0, seeder)
     sys.argv = sys.argv[1:]
     try:
         bot = load(sys.argv[0])
@@ -318,7 +399,7 @@ def main() -> None:
         # The dungeon numbers its first tick 0.
         game = GameState(state, board, size, first_tick=1 if rules else 0)
         try:
-            reply = answer(bot.next_move(game, player), size[1])
+            reply = answer(bot.next_move(game, player), size)
         except Exception as error:  # noqa: BLE001 - it costs the bot only this move
             reply = {"error": describe(error)[-4000:]}
         send({"tick": state["tick"], **reply})
