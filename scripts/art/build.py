@@ -1,11 +1,18 @@
-"""Writes every PNG of the game and its example pack: python3 scripts/art/build.py"""
+"""Writes every PNG of the game and its packs: python3 scripts/art/build.py"""
 
 from pathlib import Path
 
 import gridfile
-from canvas import Sprite, centred, outlined, over, sheet
+import magic
+from badges import badges, digits
+from canvas import COLUMNS, Sprite, blank, centred, outlined, over, sheet
+from chapters.forge import FORGE
+from chapters.garden import GARDEN
+from chapters.stars import STARS
+from chapters.tiles import chapter_sheet
 from characters import character_rows
 from decor import decor_row
+from devices import device_row
 from effects import drop_shadow, glow
 from ground import ground_row, mud_row
 from items import item_rows
@@ -22,19 +29,35 @@ def tile_sheet(theme: Theme) -> Sprite:
     return sheet([row(theme) for row in rows])
 
 
+def sprite_sheet() -> Sprite:
+    rows = [
+        *character_rows(),
+        *item_rows(),
+        device_row(),
+        magic.portal() + magic.omen() + badges(),
+        magic.puff() + digits(),
+        [],
+    ]
+    return sheet([row + [blank()] * (COLUMNS - len(row)) for row in rows])
+
+
 def main() -> None:
     props = gridfile.load("frostfall")
     pine = outlined(centred(props["pine"][0]), FROSTFALL.line)
     images = {
         "art/tiles.png": tile_sheet(DUNGEON),
         "art/tiles-light.png": tile_sheet(PARCHMENT),
-        "art/sprites.png": sheet(character_rows() + item_rows()),
+        "art/sprites.png": sprite_sheet(),
         "art/glow.png": glow(),
         "art/logo.png": logo(),
         "packs/frostfall/art/tiles.png": tile_sheet(FROSTFALL),
         "packs/frostfall/art/snowdrift.png": centred(props["snowdrift"][0]),
         "packs/frostfall/art/pine.png": over(drop_shadow(), pine),
     }
+    for chapter in (GARDEN, FORGE, STARS):
+        folder = f"packs/campaign/art/{chapter.name}"
+        images[f"{folder}/tiles.png"] = chapter_sheet(chapter, is_light=False)
+        images[f"{folder}/tiles-light.png"] = chapter_sheet(chapter, is_light=True)
     images["templates/starhoard.png"] = tileset(
         images["art/tiles.png"], images["art/sprites.png"]
     )

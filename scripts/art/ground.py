@@ -44,8 +44,11 @@ def _diagram_floor(theme: Theme) -> Sprite:
 
 
 def ground_row(theme: Theme) -> list[Sprite]:
+    return _floors(theme) + terrain_tiles(theme)
+
+
+def terrain_tiles(theme: Theme) -> list[Sprite]:
     return [
-        *_floors(theme),
         _terrain("rough"),
         _terrain("block"),
         _terrain("water", theme.water),
@@ -95,6 +98,9 @@ def _mud(theme: Theme, mask: int, surface: Sprite) -> Sprite:
     return paint(shade)
 
 
-def mud_row(theme: Theme) -> list[Sprite]:
-    surface = _terrain("mud", theme.mud)
+def mud_tiles(theme: Theme, surface: Sprite) -> list[Sprite]:
     return [_mud(theme, mask, surface) for mask in range(16)]
+
+
+def mud_row(theme: Theme) -> list[Sprite]:
+    return mud_tiles(theme, _terrain("mud", theme.mud))

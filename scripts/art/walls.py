@@ -25,7 +25,7 @@ def _texture(theme: Theme, part: str) -> Sprite:
     return drawings[f"{theme.style.name.lower()}-{part}"][0]
 
 
-def _shadow(theme: Theme, solid: Shape, x: int, y: int, reach: int) -> Color:
+def shadow(theme: Theme, solid: Shape, x: int, y: int, reach: int) -> Color:
     for step in range(1, reach + 1):
         if solid(x - step, y - step) or solid(x - step, y - 1) or solid(x, y - step):
             return fade(theme.shadow, 1 - (step - 1) / reach)
@@ -44,7 +44,7 @@ def _block(theme: Theme, mask: int, stone: Sprite, bricks: Sprite) -> Sprite:
 
     def shade(x: int, y: int) -> Color:
         if not solid(x, y):
-            return _shadow(theme, solid, x, y, 4)
+            return shadow(theme, solid, x, y, 4)
         bare = [not solid(x + dx, y + dy) for dx, dy in SIDES]
         if bare[0] and (bare[1] or bare[3]):
             return fade(theme.shadow, 0.5)
@@ -110,7 +110,7 @@ def _thin(theme: Theme, mask: int, bricks: Sprite) -> Sprite:
             return theme.line
         if edge and not (top(x - 1, y) or top(x + 1, y) or top(x, y + 1)):
             return theme.line
-        return _shadow(theme, solid, x, y, 3)
+        return shadow(theme, solid, x, y, 3)
 
     return paint(shade)
 

@@ -1,0 +1,1 @@
+"""The tile sheets of the campaign's later chapters, each drawn dark and light."""
