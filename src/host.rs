@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// The plugins that a program built on Starhoard adds.
-pub(crate) struct Mods<'a>(pub &'a dyn Fn(&mut App));
+pub(crate) struct Mods<'a>(pub &'a (dyn Fn(&mut App) + Sync));
 
 impl Mods<'_> {
     pub fn add_game(&self, app: &mut App) {
@@ -43,6 +43,11 @@ impl Mods<'_> {
 /// Short enough to type back in, and exact in any JSON reader.
 pub(crate) fn random_seed() -> u64 {
     rand::random_range(0..1_000_000_000)
+}
+
+/// A level with a recorded win is played on that win's dice, so that three stars can be had.
+pub(crate) fn usual_seed(level: &Level) -> u64 {
+    level.settings.win.as_ref().map_or_else(random_seed, |win| win.seed.into())
 }
 
 /// Everything needed to start a game, and to start it again.
@@ -130,7 +135,6 @@ pub(crate) fn dungeon_result(world: &World) -> Value {
 
 /// How the window presents a match, beyond its rules.
 #[derive(Clone, Copy, Debug, Default)]
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) struct Staging {
     pub paused: bool,
     /// Enter runs one tick, and nothing else does.
@@ -148,7 +152,6 @@ pub(crate) struct Staging {
 
 /// What the window opens on.
 #[derive(Debug)]
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) enum Launch {
     Title,
     Game(Box<Match>, Staging),

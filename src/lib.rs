@@ -3,6 +3,8 @@
 //! Each module uses only those before it: [`grid`], [`search`], [`level`], [`sim`] and [`bots`].
 //! [`run_with`] is the whole game with a plugin of your own added.
 
+#![cfg_attr(not(feature = "gui"), allow(dead_code, reason = "the lower modules also serve the window"))]
+
 mod files;
 mod generate;
 pub mod grid;
@@ -13,6 +15,7 @@ pub mod bots;
 mod host;
 mod replay;
 pub mod sim;
+mod tournament;
 
 #[cfg(feature = "gui")]
 mod app;

@@ -1,9 +1,8 @@
 //! `miner`: collects treasure and ammo, bombs blocks, and keeps out of blasts.
 
-use std::{
-    cmp::Reverse,
-    collections::{BinaryHeap, HashMap},
-};
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use bevy::platform::collections::{HashMap, HashSet};
 
 use super::simple::{crowded, step_to};
 use crate::{
@@ -21,32 +20,48 @@ const HORIZON: u32 = 60;
 pub(super) struct Miner {
     /// Each bomb, and the tick in which its own fuse makes it hurt.
     fuses: Vec<(CellPos, u32)>,
-    /// Where the bombs that vanished in the latest tick are about to burn.
+    /// The cells that each of them would set alight.
     last_blasts: Vec<(CellPos, Vec<CellPos>)>,
+    /// Where the bombs that vanished in the latest tick are about to burn.
+    burning: Vec<CellPos>,
 }
 
 /// For each threatened cell, the first tick in which it may burn. Only looked up, never iterated.
-type Danger = HashMap<CellPos, u32>;
+pub(super) type Danger = HashMap<CellPos, u32>;
 
 /// A cell that can be reached in time.
-struct Stop {
-    cell: CellPos,
-    ticks: u32,
-    first_step: Option<CellPos>,
+pub(super) struct Stop {
+    pub cell: CellPos,
+    pub ticks: u32,
+    pub first_step: Option<CellPos>,
 }
 
 impl Brain for Miner {
     fn decide(&mut self, me: &SeenAgent, sight: &Sight) -> Decision {
         let Some(rules) = sight.rules else { return Decision::Hunt };
-        self.track_bombs(sight, rules);
-        let burning: Vec<_> = self
-            .last_blasts
-            .iter()
-            .filter(|(at, _)| !sight.bombs.contains(at))
-            .flat_map(|(_, cells)| cells.clone())
-            .collect();
-        self.last_blasts = blasts(&self.fuses, sight, rules);
-        let danger = forecast(&self.fuses, &burning, sight, rules);
+        self.observe(sight, rules);
+        Decision::Act(self.choose(me, sight, rules))
+    }
+}
+
+impl Miner {
+    pub fn observe(&mut self, sight: &Sight, rules: DungeonRules) {
+        let known = |at: CellPos| self.fuses.iter().copied().find(|fuse| fuse.0 == at);
+        self.fuses = sight.bombs.iter().map(|&at| known(at).unwrap_or((at, sight.tick + rules.fuse))).collect();
+        let before = std::mem::replace(&mut self.last_blasts, blasts(&self.fuses, sight, rules));
+        self.burning =
+            before.into_iter().filter(|(at, _)| !sight.bombs.contains(at)).flat_map(|(_, cells)| cells).collect();
+    }
+
+    /// When each cell burns, if a bomb is also laid on a cell in a tick.
+    pub fn danger(&self, planned: Option<(CellPos, u32)>, sight: &Sight, rules: DungeonRules) -> Danger {
+        let fuses: Vec<_> =
+            self.fuses.iter().copied().chain(planned.map(|(at, laid)| (at, laid + rules.fuse))).collect();
+        forecast(&fuses, &self.burning, sight, rules)
+    }
+
+    pub fn choose(&self, me: &SeenAgent, sight: &Sight, rules: DungeonRules) -> Action {
+        let danger = self.danger(None, sight, rules);
         let grid = crowded(me, sight);
         let stops = explore(&grid, me.position, sight.tick, &danger);
         let value = |stop: &Stop| {
@@ -59,38 +74,32 @@ impl Brain for Miner {
         let mut choices: Vec<_> =
             stops.iter().filter(|stop| !danger.contains_key(&stop.cell)).map(|stop| (stop, value(stop))).collect();
         choices.sort_by_key(|(stop, (pickup, spoils))| Reverse((pickup + spoils) * 1000 / (stop.ticks + 6)));
-        let sound = choices.iter().find(|(stop, (pickup, spoils))| {
-            *pickup > 0 || *spoils == 0 || self.can_flee(stop, &grid, &burning, sight, rules)
-        });
-        Decision::Act(match sound {
+        let sound = choices
+            .iter()
+            .find(|(stop, (pickup, spoils))| *pickup > 0 || *spoils == 0 || self.can_flee(stop, &grid, sight, rules));
+        match sound {
             Some((stop, (_, 1..))) if stop.ticks == 0 => Action::Bomb,
             Some((stop, _)) => step_to(me.position, stop.first_step),
-            // Nowhere is safe, so go where the fire comes last.
-            None => step_to(
-                me.position,
-                stops
-                    .iter()
-                    .rev()
-                    .max_by_key(|stop| danger.get(&stop.cell).copied().unwrap_or(u32::MAX))
-                    .and_then(|stop| stop.first_step),
-            ),
-        })
-    }
-}
-
-impl Miner {
-    fn track_bombs(&mut self, sight: &Sight, rules: DungeonRules) {
-        let known = |at: CellPos| self.fuses.iter().copied().find(|fuse| fuse.0 == at);
-        self.fuses = sight.bombs.iter().map(|&at| known(at).unwrap_or((at, sight.tick + rules.fuse))).collect();
+            None => last_resort(me, &stops, &danger),
+        }
     }
 
     /// Whether there would be a way to safety after laying a bomb at `stop`.
-    fn can_flee(&self, stop: &Stop, grid: &Grid, burning: &[CellPos], sight: &Sight, rules: DungeonRules) -> bool {
+    pub fn can_flee(&self, stop: &Stop, grid: &Grid, sight: &Sight, rules: DungeonRules) -> bool {
         let laid = sight.tick + stop.ticks + 1;
-        let fuses = [&self.fuses[..], &[(stop.cell, laid + rules.fuse)]].concat();
-        let danger = forecast(&fuses, burning, sight, rules);
-        explore(grid, stop.cell, laid, &danger).iter().any(|refuge| !danger.contains_key(&refuge.cell))
+        has_refuge(grid, stop.cell, laid, &self.danger(Some((stop.cell, laid)), sight, rules))
     }
+}
+
+/// Nowhere is safe, so go where the fire comes last.
+pub(super) fn last_resort(me: &SeenAgent, stops: &[Stop], danger: &Danger) -> Action {
+    let latest = stops.iter().rev().max_by_key(|stop| danger.get(&stop.cell).copied().unwrap_or(u32::MAX));
+    step_to(me.position, latest.and_then(|stop| stop.first_step))
+}
+
+pub(super) fn has_refuge(grid: &Grid, from: CellPos, now: u32, danger: &Danger) -> bool {
+    !danger.contains_key(&from)
+        || explore(grid, from, now, danger).iter().any(|refuge| !danger.contains_key(&refuge.cell))
 }
 
 fn blasts(fuses: &[(CellPos, u32)], sight: &Sight, rules: DungeonRules) -> Vec<(CellPos, Vec<CellPos>)> {
@@ -113,9 +122,9 @@ fn forecast(fuses: &[(CellPos, u32)], burning: &[CellPos], sight: &Sight, rules:
 }
 
 /// Every cell that can be reached without crossing one that is about to burn, nearest first.
-fn explore(grid: &Grid, from: CellPos, now: u32, danger: &Danger) -> Vec<Stop> {
+pub(super) fn explore(grid: &Grid, from: CellPos, now: u32, danger: &Danger) -> Vec<Stop> {
     let mut stops: Vec<Stop> = Vec::new();
-    let mut seen = std::collections::HashSet::from([from]);
+    let mut seen = HashSet::<CellPos>::from([from]);
     let mut open = BinaryHeap::from([Reverse((0, <[i32; 2]>::from(from), None::<[i32; 2]>))]);
     while let Some(Reverse((ticks, cell, first_step))) = open.pop() {
         stops.push(Stop { cell: cell.into(), ticks, first_step: first_step.map(CellPos::from) });
@@ -149,5 +158,5 @@ fn spoils(at: CellPos, sight: &Sight, rules: DungeonRules, danger: &Danger) -> u
             0
         }
     };
-    hit.iter().filter(|cell| !danger.contains_key(cell)).map(worth).sum()
+    hit.iter().filter(|&cell| !danger.contains_key(cell)).map(worth).sum()
 }

@@ -1,17 +1,22 @@
 //! What chooses an agent's action besides the hunters: built-in brains and child processes.
 
+mod champion;
 mod miner;
 mod process;
 pub(crate) mod program;
 mod protocol;
 mod simple;
+mod sparring;
 pub(crate) mod spec;
+mod tracker;
 
 use bevy::prelude::*;
+use champion::{Champion, Strength};
+use sparring::{Partner, Style};
 
 use crate::sim::AddBrain;
 
-/// Adds the brains `idle`, `random`, `treasure` and `miner`, and bots that run as programs.
+/// Adds the built-in bots, from `idle` to `champion`, and bots that run as programs.
 #[derive(Debug, Default)]
 pub struct BotsPlugin;
 
@@ -21,6 +26,12 @@ impl Plugin for BotsPlugin {
             .add_brain("random", simple::Random::new)
             .add_brain("treasure", |_| simple::Collector::default())
             .add_brain("miner", |_| miner::Miner::default())
+            .add_brain("sapper", |_| Partner::new(Style::Sapper))
+            .add_brain("vulture", |_| Partner::new(Style::Vulture))
+            .add_brain("trapper", |_| Partner::new(Style::Trapper))
+            .add_brain("novice", |_| Champion::new(Strength::NOVICE))
+            .add_brain("adept", |_| Champion::new(Strength::ADEPT))
+            .add_brain("champion", |_| Champion::new(Strength::CHAMPION))
             .add_plugins(program::plugin);
     }
 }

@@ -8,6 +8,7 @@ use std::{
     process::{Child, Command, Stdio},
     sync::{
         Arc, Mutex, PoisonError,
+        atomic::{AtomicUsize, Ordering},
         mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
     },
     thread,
@@ -16,8 +17,9 @@ use std::{
 
 /// The longest line that a bot can answer with.
 pub(super) const MAX_LINE: usize = 1 << 20;
-/// How much of what a bot prints is passed on.
+/// How much of what a bot prints is passed on, and how much more for each state that it is sent.
 const MAX_PRINTED: usize = 1 << 20;
+const PRINTED_EACH_TICK: usize = 4096;
 const MAX_PRINTED_LINE: usize = 2000;
 const TAIL_LINES: usize = 20;
 /// How long a bot has to finish up after its input ends.
@@ -38,6 +40,7 @@ pub(super) struct Process {
     /// The last lines of its standard error.
     tail: Arc<Mutex<VecDeque<String>>>,
     relay: thread::JoinHandle<()>,
+    allowance: Arc<AtomicUsize>,
 }
 
 impl Process {
@@ -55,12 +58,15 @@ impl Process {
         thread::spawn(move || lines(stdout, MAX_LINE).try_for_each(|line| read.send(line)));
         let tail = Arc::<Mutex<VecDeque<String>>>::default();
         let (shared, name) = (tail.clone(), name.to_owned());
-        let relay = thread::spawn(move || relay(stderr, &name, &shared));
-        Ok(Self { child, guard, input: Some(input), output: Mutex::new(output), tail, relay })
+        let allowance = Arc::new(AtomicUsize::new(MAX_PRINTED));
+        let allowed = allowance.clone();
+        let relay = thread::spawn(move || relay(stderr, &name, &shared, &allowed));
+        Ok(Self { child, guard, input: Some(input), output: Mutex::new(output), tail, relay, allowance })
     }
 
     /// Queues a line. False if the bot has stopped reading.
     pub fn send(&self, line: String) -> bool {
+        self.allowance.fetch_add(PRINTED_EACH_TICK, Ordering::Relaxed);
         self.input.as_ref().is_some_and(|input| input.try_send(line + "\n").is_ok())
     }
 
@@ -142,13 +148,14 @@ fn lines(pipe: impl Read, most: usize) -> impl Iterator<Item = Vec<u8>> {
     })
 }
 
-fn relay(stderr: impl Read, name: &str, tail: &Mutex<VecDeque<String>>) {
+fn relay(stderr: impl Read, name: &str, tail: &Mutex<VecDeque<String>>, allowance: &AtomicUsize) {
     let mut printed = 0;
     for line in lines(stderr, MAX_PRINTED_LINE) {
         let text = String::from_utf8_lossy(&line).trim_end().to_owned();
-        if printed <= MAX_PRINTED {
+        let allowed = allowance.load(Ordering::Relaxed);
+        if printed <= allowed {
             printed += text.len() + name.len() + 4;
-            let note = if printed > MAX_PRINTED { "\n(the rest of its output is dropped)" } else { "" };
+            let note = if printed > allowed { "\n(it prints too much, and some is dropped)" } else { "" };
             let _ = io::stderr().write_all(format!("[{name}] {text}{note}\n").as_bytes());
         }
         let mut tail = tail.lock().unwrap_or_else(PoisonError::into_inner);

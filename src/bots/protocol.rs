@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::process::MAX_LINE;
 use crate::{
-    grid::{CellPos, Dir, Grid},
+    grid::{CellPos, Dir, Fixture, Grid},
     sim::{Action, SeenAgent, Sight, Sketch, opening::Opening},
 };
 
@@ -46,19 +46,32 @@ pub(super) fn state(sight: &Sight, Personal { me, is_over, with_board, late }: P
         "type": "state",
         "tick": sight.tick,
         "is_over": is_over,
-        "you": {"id": me.seat, "position": me.position, "score": me.score, "busy": me.busy, "hp": me.fighter.hp, "ammo": me.fighter.ammo},
+        "you": {"id": me.seat, "position": me.position, "score": me.score, "busy": me.busy, "hp": me.fighter.hp, "ammo": me.fighter.ammo, "keys": (0..3).filter(|kind| me.keys.0 >> kind & 1 == 1).collect::<Vec<_>>()},
         "agents": agents,
         "treasure": sight.treasure,
         "bombs": sight.bombs,
         "ammo": sight.ammo,
         "soft": sight.soft,
-        "ore": sight.ore,
+        "ore": sight.ore, "announced": sight.announced, "fixtures": fixtures(sight),
         "late": late,
     });
     if with_board {
         state["board"] = board(sight.grid);
     }
     state.to_string()
+}
+
+fn fixtures(sight: &Sight) -> Value {
+    let works = sight.works;
+    let describe = |(at, fixture)| match fixture {
+        Fixture::Key(key) => json!({"at": at, "kind": "key", "key": key}),
+        Fixture::Door(key) => json!({"at": at, "kind": "door", "key": key}),
+        Fixture::Plate => json!({"at": at, "kind": "plate"}),
+        Fixture::Bars { start_shut } => json!({"at": at, "kind": "bars", "shut": start_shut != works.flipped}),
+        Fixture::Gate(dir) => json!({"at": at, "kind": "gate", "way": dir.letter()}),
+        Fixture::Portal(_) => json!({"at": at, "kind": "portal", "to": works.fixtures.twin(at)}),
+    };
+    works.fixtures.iter().map(describe).collect()
 }
 
 fn board(grid: &Grid) -> Value {
@@ -83,7 +96,7 @@ pub(super) struct Answer {
     action: Value,
     path: Value,
     marks: Value,
-    text: Option<String>,
+    text: Value,
     error: Option<String>,
 }
 
@@ -119,7 +132,7 @@ impl Answer {
             cells.filter(|&cell| grid.size().contains(cell)).take(MAX_SKETCH_CELLS).collect()
         };
         let text =
-            self.text.iter().flat_map(|text| text.chars()).map(|letter| if letter.is_control() { ' ' } else { letter });
+            self.text.as_str().unwrap_or_default().chars().map(|letter| if letter.is_control() { ' ' } else { letter });
         Sketch { path: cells(&self.path), marks: cells(&self.marks), text: text.take(MAX_TEXT).collect() }
     }
 }

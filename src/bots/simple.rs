@@ -4,7 +4,7 @@ use rand::SeedableRng;
 
 use crate::{
     generate::{Dice, below},
-    grid::{CellPos, Dir, Grid},
+    grid::{CellPos, Dir, Fixture, Grid},
     search::{Moves, Options, Searcher},
     sim::{Action, Brain, Decision, SeenAgent, Sight},
 };
@@ -56,7 +56,10 @@ impl Brain for Collector {
 /// The board with a block wherever a bomb or another agent is in the way.
 pub(super) fn crowded(me: &SeenAgent, sight: &Sight) -> Grid {
     let mut grid = sight.grid.clone();
-    let obstacles = sight.agents.iter().map(|agent| agent.position).chain(sight.bombs.iter().copied());
+    // These bots do not reason about fixtures: a key is floor to them, and any other a wall.
+    let fixtures =
+        sight.works.fixtures.iter().filter(|(_, fixture)| !matches!(fixture, Fixture::Key(_))).map(|(at, _)| at);
+    let obstacles = sight.agents.iter().map(|agent| agent.position).chain(sight.bombs.iter().copied()).chain(fixtures);
     obstacles.filter(|&cell| cell != me.position).for_each(|cell| grid.set_block(cell, true));
     grid
 }

@@ -81,10 +81,11 @@ impl BotSpec {
     }
 
     /// The files whose change calls for a reload.
-    pub(super) fn sources(&self) -> Vec<PathBuf> {
+    pub fn sources(&self) -> Vec<PathBuf> {
         let mut found = match self {
             Self::Builtin(_) => Vec::new(),
             Self::Command(words) => words.iter().map(PathBuf::from).filter(|path| path.is_file()).collect(),
+            Self::Python(path) if files::parent(path).join("__init__.py").is_file() => vec![files::parent(path).into()],
             Self::Python(path) => vec![path.clone()],
         };
         let mut next = 0;

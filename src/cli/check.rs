@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use bevy::prelude::World;
 use serde_json::json;
 
 use super::shared::{Answer, Outcome, Status, counted};
 use crate::{
+    files::Folder,
     grid::MAX_GAME_SIDE,
     host::Mods,
     level::{
@@ -14,9 +16,10 @@ use crate::{
         fault::{Fault, Severity},
         home::Home,
         lesson::Lesson,
+        moves::{Move, Moves},
         pack::Pack,
     },
-    sim::{Brains, Setup},
+    sim::{Brains, Game, GameOver, Setup, SetupError, person},
 };
 
 #[derive(clap::Args)]
@@ -25,8 +28,11 @@ use crate::{
 )]
 pub struct Args {
     /// Level files or names, pack folders, or lessons (NAME.lesson.toml)
-    #[arg(value_name = "LEVEL", required = true)]
+    #[arg(value_name = "LEVEL", required_unless_present = "campaign")]
     levels: Vec<PathBuf>,
+    /// Check the built-in campaign, and replay each of its recorded wins
+    #[arg(long)]
+    campaign: bool,
     /// Print the faults as JSON
     #[arg(long)]
     json: bool,
@@ -34,10 +40,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, mods: &Mods) -> Outcome {
-        let world = mods.headless();
+        let mut checker = Checker { world: mods.headless(), wins: 0 };
         let (mut faults, mut status) = (Vec::new(), Status::Done);
+        if self.campaign {
+            faults = checker.pack(catalog::campaign());
+        }
         for path in &self.levels {
-            match check(path, world.resource()) {
+            match checker.check(path) {
                 Ok(found) => faults.extend(found),
                 Err(missing) => {
                     faults.extend(missing.0);
@@ -50,36 +59,91 @@ impl Args {
         let status = status.max(if errors > 0 { Status::No } else { Status::Done });
         if self.json {
             return Ok(Answer {
-                text: json!({"ok": errors == 0, "errors": errors, "warnings": warnings, "faults": faults}).to_string(),
+                text: json!({"ok": errors == 0, "errors": errors, "warnings": warnings, "wins_verified": checker.wins, "faults": faults}).to_string(),
                 status,
             });
         }
         faults.iter().for_each(|fault| eprintln!("{fault}\n"));
-        Ok(Answer { text: format!("{}, {}.", counted(errors, "error"), counted(warnings, "warning")), status })
+        let wins =
+            (checker.wins > 0).then(|| format!(" {} replayed to three stars.", counted(checker.wins, "recorded win")));
+        Ok(Answer {
+            text: format!(
+                "{}, {}.{}",
+                counted(errors, "error"),
+                counted(warnings, "warning"),
+                wins.unwrap_or_default()
+            ),
+            status,
+        })
     }
 }
 
-/// Fails only if there is nothing by that name.
-fn check(path: &Path, brains: &Brains) -> Result<Vec<Fault>, LevelError> {
-    if let Some(folder) = catalog::pack_at(path) {
+/// The levels that a pack may open with to teach the controls, which anyone can win.
+const TEACHING_LEVELS: usize = 3;
+
+struct Checker {
+    world: World,
+    wins: usize,
+}
+
+impl Checker {
+    /// Fails only if there is nothing by that name.
+    fn check(&mut self, path: &Path) -> Result<Vec<Fault>, LevelError> {
+        if let Some(folder) = catalog::pack_at(path) {
+            return Ok(self.pack(folder));
+        }
+        let home = catalog::find(path)?;
+        Ok(if Lesson::is_named(path) { all_faults(Lesson::read(&home)) } else { self.level(&home, false) })
+    }
+
+    fn pack(&mut self, folder: Folder) -> Vec<Fault> {
         let own = all_faults(Pack::open(folder.clone()));
-        let levels = Shelf::of_pack(folder).entries.into_iter().flat_map(|entry| check_level(&entry.home, brains));
-        return Ok(own.into_iter().chain(levels).collect());
+        let entries = Shelf::of_pack(folder).entries.into_iter().enumerate();
+        own.into_iter()
+            .chain(entries.flat_map(|(index, entry)| self.level(&entry.home, index >= TEACHING_LEVELS)))
+            .collect()
     }
-    let home = catalog::find(path)?;
-    Ok(if Lesson::is_named(path) { all_faults(Lesson::read(&home)) } else { check_level(&home, brains) })
-}
 
-fn check_level(home: &Home, brains: &Brains) -> Vec<Fault> {
-    let read = Level::read(home, Reading::Check { brains: &brains.names() });
-    // What reads without a fault may still be too crowded to start.
-    let sound = read.as_ref().ok().filter(|(_, faults)| faults.iter().all(|fault| fault.severity == Severity::Warning));
-    match sound
-        .filter(|(level, _)| level.size().longest_side() <= MAX_GAME_SIDE)
-        .map(|(level, _)| Setup::new(level.clone(), 0).opening(brains))
-    {
-        Some(Err(why)) => [all_faults(read), LevelError::about(home.path().display(), why.to_string(), "").0].concat(),
-        _ => all_faults(read),
+    fn level(&mut self, home: &Home, needs_wit: bool) -> Vec<Fault> {
+        let read = Level::read(home, Reading::Check { brains: &self.world.resource::<Brains>().names() });
+        let sound = read.as_ref().ok().filter(|(level, faults)| {
+            level.size().longest_side() <= MAX_GAME_SIDE
+                && faults.iter().all(|fault| fault.severity == Severity::Warning)
+        });
+        let tried = sound.and_then(|(level, _)| self.try_out(level, needs_wit).err());
+        let found = tried.map(|(why, help)| LevelError::about(home.path().display(), why, help).0);
+        [all_faults(read), found.unwrap_or_default()].concat()
+    }
+
+    /// What reads without a fault may still be too crowded to start, or not play as recorded.
+    fn try_out(&mut self, level: &Level, needs_wit: bool) -> Result<(), (String, &'static str)> {
+        let unplayable = |why: SetupError| (why.to_string(), "");
+        let Some(win) = &level.settings.win else {
+            return Setup::new(level.clone(), 0).opening(self.world.resource()).map(drop).map_err(unplayable);
+        };
+        let mut play = |moves| {
+            Setup { people: 1, ..Setup::new(level.clone(), win.seed.into()) }
+                .start(&mut self.world)
+                .map_err(unplayable)?;
+            person::play(&mut self.world, moves);
+            let game = self.world.resource::<Game>();
+            Ok((self.world.get_resource::<GameOver>().map_or(0, |over| over.stars(game)), game.tick))
+        };
+        let again = "record a new one with the editor's test play";
+        match play(win.moves.parse().unwrap_or_default())? {
+            (0, ticks) => Err((format!("the recorded win has not won after its {ticks} ticks"), again)),
+            (stars @ ..3, ticks) => {
+                Err((format!("the recorded win takes {ticks} ticks, and earns {stars} of 3 stars"), again))
+            }
+            _ if needs_wit && let (1.., ticks) = play(Moves::repeat(Move::Nearest, u32::MAX))? => Err((
+                format!("simply walking to the nearest treasure wins, in {ticks} ticks"),
+                "after a pack's first three levels, a level with a recorded win should take some thought",
+            )),
+            _ => {
+                self.wins += 1;
+                Ok(())
+            }
+        }
     }
 }
 

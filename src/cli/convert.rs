@@ -7,7 +7,7 @@ use serde_json::json;
 use super::shared::{Answer, Failure, Outcome, SeedFlag, cannot_write, load};
 use crate::{
     files,
-    level::{Format, Level, Reading, export::export},
+    level::{Format, Level, Reading, export::export, home::Home},
 };
 
 #[derive(clap::Args)]
@@ -55,7 +55,13 @@ pub fn target_format(path: &Path) -> Result<Format, Failure> {
 
 /// Warns of whatever the format cannot hold, and returns those warnings.
 pub fn write_level(level: &Level, format: Format, path: &Path) -> Result<Vec<String>, Failure> {
-    let export = export(level, format)?;
+    let mut export = export(level, format)?;
+    let home = Home::of_file(path);
+    let left_behind =
+        level.settings.tiles.values().filter_map(|tile| tile.sprite_file()).filter(|name| home.picture(name).is_err());
+    export.losses.extend(
+        left_behind.filter(|_| format == Format::Native).map(|name| format!("copy the picture {name} beside it")),
+    );
     files::write(path, export.text).map_err(cannot_write(path))?;
     export.losses.iter().for_each(|loss| eprintln!("warning: {}: {loss}", path.display()));
     Ok(export.losses)

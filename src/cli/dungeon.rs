@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::{
     headless::Headless,
-    shared::{Answer, Failure, MatchFlags, Outcome, Status, load},
+    shared::{Answer, Failure, MatchFlags, Outcome, Status, keep_apart, load},
     window,
 };
 use crate::{
@@ -31,7 +31,7 @@ const UNLIMITED: u32 = 1_000_000_000;
 
 The result is printed as JSON. Bots run with your rights: use only those that you trust.")]
 pub struct Args {
-    /// A Python file or package, cmd:COMMAND, or builtin:idle, builtin:random, builtin:treasure or builtin:miner
+    /// A Python file or package, cmd:COMMAND, or builtin:NAME: idle, random, treasure, miner, sapper, vulture, trapper, novice, adept or champion
     #[arg(value_name = "BOT", value_parser = BotSpec::parse)]
     bots: Vec<BotSpec>,
     #[command(flatten)]
@@ -109,7 +109,9 @@ impl Config {
 
     fn level(&self, chosen: Option<&Path>) -> Result<Level, Failure> {
         let mut level = chosen.map_or_else(|| Ok(Level::builtin("dungeon")), |path| load(path, Reading::Game))?;
-        if chosen.is_none() {
+        if chosen.is_some() && (self.rows.is_some() || self.columns.is_some()) {
+            eprintln!("warning: `rows` and `columns` are ignored, since --level has a board of its own");
+        } else if chosen.is_none() {
             let usual = level.size();
             let size =
                 Size::new(self.columns.unwrap_or(usual.width() as usize), self.rows.unwrap_or(usual.height() as usize));
@@ -147,6 +149,10 @@ impl Args {
                 "a match needs two players: add a bot such as builtin:miner, or join in with --interactive".into()
             );
         }
+        if self.players.len() > self.bots.len() + usize::from(people) {
+            eprintln!("warning: --players has more names than there are players");
+        }
+        self.level.iter().chain(&self.config).try_for_each(|input| keep_apart(input, self.common.record.as_deref()))?;
         let staging = Staging {
             paused: on(|it| it.start_paused),
             single_step: on(|it| it.single_step),

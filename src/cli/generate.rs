@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     generate::{Bias, Generator, Recipe},
-    grid::Size,
-    level::{Level, map::Map},
+    grid::{CellPos, Size},
+    level::{Format, Level, map::Map},
 };
 
 #[derive(clap::Args)]
@@ -59,12 +59,21 @@ impl Args {
         let grid = Recipe { generator: algorithm, size, loops, bias, mud }.generate(seed);
         let level = Level::maze(&format!("{size} {algorithm} {seed}"), Map::from_maze(&grid));
         let warnings = write_level(&level, format, &output)?;
+        // A .map holds no start or goal, and has thin walls as blocks between its cells.
+        let moved =
+            |cell: CellPos| if algorithm.is_maze() { CellPos::new(2 * cell.x + 1, 2 * cell.y + 1) } else { cell };
+        let ends = match format {
+            Format::MovingAi => {
+                format!(" Solve it with --from {} --to {}.", moved(size.bottom_right()), moved(CellPos::default()))
+            }
+            _ => String::new(),
+        };
         Ok(if self.json {
             Answer::done(
                 json!({"file": output.display().to_string(), "size": [size.width(), size.height()], "algorithm": algorithm, "seed": seed, "warnings": warnings}),
             )
         } else {
-            Answer::done(format!("Wrote {}: {size}, {algorithm}, seed {seed}.", output.display()))
+            Answer::done(format!("Wrote {}: {size}, {algorithm}, seed {seed}.{ends}", output.display()))
         })
     }
 }

@@ -1,5 +1,6 @@
 //! The command line: one file for each subcommand.
 
+mod bench;
 mod check;
 mod convert;
 mod dungeon;
@@ -12,6 +13,7 @@ mod run;
 mod shared;
 mod solve;
 mod template;
+mod tournament;
 mod window;
 
 use std::{
@@ -61,8 +63,12 @@ enum Command {
     Check(check::Args),
     /// Write a level in another format
     Convert(convert::Args),
+    /// Run a Moving AI scenario, and check every length
+    Bench(bench::Args),
     /// Play a match with bombs, between bots or against them
     Dungeon(dungeon::Args),
+    /// Play many matches between bots, and rate them
+    Tournament(tournament::Args),
     /// Show a recording, or check it with no window
     Replay(replay::Args),
     /// Write a Python bot that collects treasure by A*, to build on
@@ -84,7 +90,9 @@ pub(crate) fn main(mods: &Mods) -> ExitCode {
         Some(Command::Run(args)) => args.run(mods),
         Some(Command::Check(args)) => args.run(mods),
         Some(Command::Convert(args)) => args.run(),
+        Some(Command::Bench(args)) => args.run(),
         Some(Command::Dungeon(args)) => args.run(mods),
+        Some(Command::Tournament(args)) => args.run(mods),
         Some(Command::Replay(args)) => args.run(mods),
         Some(Command::NewBot(args)) => args.run(),
         Some(Command::Template(args)) => args.run(),

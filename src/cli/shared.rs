@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     bots::{program::Hosting, spec::BotSpec},
-    host::{Match, random_seed},
+    host::{Match, random_seed, usual_seed},
     level::{
         Level, LevelError, Reading, catalog,
         settings::{MAX_AGENTS, MAX_TREASURES},
@@ -70,6 +70,16 @@ pub fn load(level: &Path, how: Reading) -> Result<Level, Failure> {
     Ok(level)
 }
 
+/// Refuses to write a by-product over a file that it is made from.
+pub fn keep_apart(level: &Path, output: Option<&Path>) -> Result<(), Failure> {
+    match (level.canonicalize(), output.map(Path::canonicalize)) {
+        (Ok(a), Some(Ok(b))) if a == b => {
+            Err(format!("{} is also an input; name another file to write", level.display()).into())
+        }
+        _ => Ok(()),
+    }
+}
+
 /// `1 step`, `2 steps`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -83,6 +93,10 @@ pub struct SeedFlag {
 }
 
 impl SeedFlag {
+    pub fn given(&self) -> Option<u64> {
+        self.seed
+    }
+
     pub fn or_random(&self) -> u64 {
         self.seed.unwrap_or_else(random_seed)
     }
@@ -95,7 +109,14 @@ pub struct MatchFlags {
     seed: SeedFlag,
     /// Write a replay
     #[arg(long, value_name = "FILE")]
-    record: Option<PathBuf>,
+    pub record: Option<PathBuf>,
+    #[command(flatten)]
+    hosting: HostingFlags,
+}
+
+/// How bots that are programs are run.
+#[derive(clap::Args, Debug)]
+pub struct HostingFlags {
     /// The interpreter for Python bots
     #[arg(long, value_name = "PROGRAM", default_value = if cfg!(windows) { "python" } else { "python3" })]
     python: PathBuf,
@@ -104,11 +125,16 @@ pub struct MatchFlags {
     move_timeout: u64,
 }
 
+impl HostingFlags {
+    pub fn make(&self) -> Hosting {
+        Hosting { python: self.python.clone(), move_timeout: Duration::from_millis(self.move_timeout), watch: false }
+    }
+}
+
 impl MatchFlags {
     pub fn make(self, level: Level, people: u8, bots: Vec<BotSpec>) -> Match {
-        let hosting =
-            Hosting { python: self.python, move_timeout: Duration::from_millis(self.move_timeout), watch: false };
-        Match { bots, hosting, record: self.record, ..Match::new(level, self.seed.or_random(), people) }
+        let seed = self.seed.given().unwrap_or_else(|| usual_seed(&level));
+        Match { bots, hosting: self.hosting.make(), record: self.record, ..Match::new(level, seed, people) }
     }
 }
 
@@ -130,6 +156,7 @@ pub struct HuntFlags {
 
 impl HuntFlags {
     pub fn make(self, level: &Path, people: u8) -> Result<Match, Failure> {
+        keep_apart(level, self.common.record.as_deref())?;
         let mut game = self.common.make(load(level, Reading::Game)?, people, self.bots);
         (game.setup.agents, game.setup.treasures) = (self.agents, self.treasures);
         Ok(game)

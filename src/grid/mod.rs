@@ -1,9 +1,16 @@
 //! The board as searches see it: walls and terrain costs in flat arrays.
 
+mod fixtures;
 mod pos;
 mod regions;
 mod size;
 
+use std::sync::{
+    OnceLock,
+    atomic::{AtomicU64, Ordering},
+};
+
+pub(crate) use fixtures::{Fixture, Fixtures, Gear};
 pub use pos::{CellPos, Dir, Edge};
 pub(crate) use regions::Regions;
 pub(crate) use size::{MAX_GAME_SIDE, MAX_SIDE};
@@ -23,7 +30,22 @@ pub struct Grid {
     walls: Vec<u8>,
     /// The directions open from each cell, so that a search reads one byte a cell.
     exits: Vec<u8>,
+    /// How many open cells cost more than plain floor.
+    costly: usize,
+    stamp: Stamp,
 }
+
+/// Names one state of one board, so that a search knows whether its tables still fit.
+#[derive(Clone, Debug, Default)]
+struct Stamp(OnceLock<u64>);
+
+impl PartialEq for Stamp {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Stamp {}
 
 impl Grid {
     /// A board of plain floor.
@@ -37,12 +59,21 @@ impl Grid {
             costs: vec![1; size.area()],
             walls: vec![0; size.area()],
             exits: size.cells().map(inside).collect(),
+            costly: 0,
+            stamp: Stamp::default(),
         }
     }
 
     /// A board with a block on every cell.
     pub(crate) fn solid(size: Size) -> Self {
-        Self { size, costs: vec![1; size.area()], walls: vec![BLOCK; size.area()], exits: vec![0; size.area()] }
+        Self {
+            size,
+            costs: vec![1; size.area()],
+            walls: vec![BLOCK; size.area()],
+            exits: vec![0; size.area()],
+            costly: 0,
+            stamp: Stamp::default(),
+        }
     }
 
     /// The board's dimensions.
@@ -79,14 +110,14 @@ impl Grid {
     /// Sets the ticks that it takes to enter a cell, which are at least 1.
     pub fn set_cost(&mut self, pos: CellPos, cost: u8) {
         if self.size.contains(pos) {
-            self.costs[self.size.index(pos)] = cost.max(1);
+            self.change(pos, |grid, index| grid.costs[index] = cost.max(1));
         }
     }
 
     /// Fills a cell with a block, or clears it.
     pub fn set_block(&mut self, pos: CellPos, solid: bool) {
         if self.size.contains(pos) {
-            set_bit(&mut self.walls[self.size.index(pos)], BLOCK, solid);
+            self.change(pos, |grid, index| set_bit(&mut grid.walls[index], BLOCK, solid));
             for dir in Dir::ALL {
                 self.refresh(Edge::new(pos, dir));
             }
@@ -96,7 +127,7 @@ impl Grid {
     /// Puts up a thin wall, or takes it down.
     pub fn set_thin_wall(&mut self, edge: Edge, standing: bool) {
         if self.size.contains_edge(edge) {
-            set_bit(&mut self.walls[self.size.index(edge.first())], edge.side().bit(), standing);
+            self.change(edge.first(), |grid, index| set_bit(&mut grid.walls[index], edge.side().bit(), standing));
             self.refresh(edge);
         }
     }
@@ -108,12 +139,32 @@ impl Grid {
 
     /// Whether any open cell costs more than plain floor.
     pub(crate) fn has_terrain(&self) -> bool {
-        self.costs.iter().zip(&self.walls).any(|(&cost, wall)| cost > 1 && wall & BLOCK == 0)
+        self.costly > 0
+    }
+
+    /// The same number for as long as the board stays the same, and never one that another board had.
+    pub(crate) fn stamp(&self) -> u64 {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        *self.stamp.0.get_or_init(|| NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+
+    /// The bits of the directions open from each cell, and each cell's cost, row by row.
+    pub(crate) fn arrays(&self) -> (&[u8], &[u8]) {
+        (&self.exits, &self.costs)
     }
 
     /// Whether a diagonal step is allowed: both ways round its corner must be open.
     pub(crate) fn can_cut(&self, pos: CellPos, a: Dir, b: Dir) -> bool {
         self.can_step(pos, a) && self.can_step(pos, b) && self.can_step(pos.step(a), b) && self.can_step(pos.step(b), a)
+    }
+
+    fn change(&mut self, pos: CellPos, write: impl FnOnce(&mut Self, usize)) {
+        let index = self.size.index(pos);
+        let is_costly = |grid: &Self| usize::from(grid.costs[index] > 1 && grid.walls[index] & BLOCK == 0);
+        self.costly -= is_costly(self);
+        write(self, index);
+        self.costly += is_costly(self);
+        self.stamp = Stamp::default();
     }
 
     fn refresh(&mut self, edge: Edge) {

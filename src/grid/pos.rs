@@ -40,6 +40,20 @@ impl CellPos {
         Self::new(self.x + dx, self.y + dy)
     }
 
+    /// A cell on a board in 24 bits, which sort as a page is read and unpack without dividing.
+    pub(crate) const fn packed(self) -> u32 {
+        (self.y << 12 | self.x) as u32
+    }
+
+    /// Whether it is on the largest board.
+    pub(crate) const fn can_be_packed(self) -> bool {
+        (self.x | self.y) >> 12 == 0
+    }
+
+    pub(crate) const fn unpacked(bits: u32) -> Self {
+        Self::new((bits & 0xfff) as i32, (bits >> 12 & 0xfff) as i32)
+    }
+
     /// A key that sorts cells as a page is read.
     pub(crate) const fn reading_order(self) -> (i32, i32) {
         (self.y, self.x)

@@ -79,6 +79,11 @@ pub(crate) fn builtin(name: &str) -> Home {
     Home::in_folder(&Folder::Embedded("levels".into()), format!("{name}.toml").as_ref())
 }
 
+/// The folder of the campaign, which is an ordinary pack.
+pub(crate) fn campaign() -> Folder {
+    Folder::Embedded("packs/campaign".into())
+}
+
 pub(crate) fn shelves() -> Vec<Shelf> {
     // People drop things at the top of the data folder too, and in the wrong one of its folders.
     let own = [user_levels(), user_packs(), files::data_dir()].map(Folder::Disk);

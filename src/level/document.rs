@@ -152,7 +152,13 @@ impl Checker<'_, '_> {
                 Some(known) => {
                     *key.get_mut() = key.get_ref().to_lowercase().into();
                     let Some(inner) = known.get(&**key.get_ref()) else {
-                        self.fail(key.span(), format!("unknown key `{key}`"), &suggest(key.get_ref(), known.keys()));
+                        let help = match &**key.get_ref() {
+                            "map" | "format" | "levels" | "pace" if !span.is_empty() => {
+                                "move it above the first [table]".into()
+                            }
+                            typed => suggest(typed, known.keys()),
+                        };
+                        self.fail(key.span(), format!("unknown key `{key}`"), &help);
                         continue;
                     };
                     inner

@@ -128,6 +128,11 @@ impl Reader<'_, '_> {
     }
 
     fn blocks(&mut self, lines: &[Line]) -> Option<Drawing> {
+        // Spaces before a wall that runs down the whole left side are indentation, not floor.
+        let margin = |text: &str| text.find(|letter| letter != ' ').filter(|&at| text[at..].starts_with('#'));
+        let indent =
+            margin(lines[0].1).filter(|&first| lines.iter().all(|line| margin(line.1) == Some(first))).unwrap_or(0);
+        let lines: Vec<Line> = lines.iter().map(|&(line, text)| (line, &text[indent..])).collect();
         // Spaces after the widest row are an editor's doing, unless every row has them.
         let drawn = lines.iter().map(|(line, text)| (text.trim_end().chars().count(), *line)).max()?;
         let padded = lines.iter().map(|(_, text)| text.chars().count()).min()?;
@@ -137,20 +142,20 @@ impl Reader<'_, '_> {
         for (y, &(line, text)) in lines.iter().enumerate() {
             let mut length = 0;
             for (x, typed) in text.chars().take(width).enumerate() {
-                map.set(CellPos::new(x as i32, y as i32), self.symbol(typed, self.start.within(line, x)));
+                map.set(CellPos::new(x as i32, y as i32), self.symbol(typed, self.start.within(line, indent + x)));
                 length += 1;
             }
             if length < width {
                 let message = format!("short row: it has {length} of {width} cells, and the rest become floor");
                 self.report.warn(
-                    self.start.within(line, length),
+                    self.start.within(line, indent + length),
                     message,
                     if length == 0 { "remove the blank line if it is not a row" } else { "" },
                 );
             }
         }
         let lines = lines.iter().map(|line| line.0).collect();
-        Some(Drawing { map, style: self.style, lines, start: self.start, first_column: 0, pitch: 1 })
+        Some(Drawing { map, style: self.style, lines, start: self.start, first_column: indent, pitch: 1 })
     }
 
     fn thin(&mut self, lines: &[Line], top: usize) -> Option<Drawing> {

@@ -41,6 +41,10 @@ pub(crate) fn export(level: &Level, format: Format) -> Result<Export, String> {
         }
         Format::Drawing => {
             lose(has_blocks, "blocks become cells with four walls");
+            lose(
+                level.spawn_rule().is_none(),
+                "treasure keeps appearing after the drawn goals, as in any imported maze",
+            );
             lose(starts.len() > 1, "only the first start is kept");
             lose(starts.is_empty(), "the start becomes the bottom left cell");
             let mut plain = Map::new(size);
@@ -56,6 +60,7 @@ pub(crate) fn export(level: &Level, format: Format) -> Result<Export, String> {
         map.pieces(&legend).any(|(_, piece)| matches!(piece, Piece::Soft | Piece::Ore | Piece::Ammo)),
         "soft blocks and ore become walls, and ammo is left out",
     );
+    lose(!level.fixtures().is_empty(), "keys, doors, plates, bars, gates and portals become plain floor");
     let bare = Settings { name: level.settings.name.clone(), ..Settings::default() };
     let imported = Settings { spawn: Some(Default::default()), ..bare.clone() };
     lose(

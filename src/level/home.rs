@@ -56,6 +56,13 @@ impl Home {
         self.folder.as_ref().map_or_else(|| self.file.clone(), |folder| folder.path_of(&self.file))
     }
 
+    /// The chapter of its pack that it is in.
+    pub fn chapter(&self) -> Option<&super::pack::Chapter> {
+        let manifest = &self.pack.as_ref()?.manifest;
+        let so_far = &manifest.levels[..=manifest.levels.iter().position(|file| Path::new(file) == self.file)?];
+        so_far.iter().rev().find_map(|file| manifest.chapters.iter().find(|chapter| chapter.first == *file))
+    }
+
     /// The name of a level in a pack: `pack/level`.
     pub fn pack_id(&self) -> Option<String> {
         let folder = self.pack.as_ref()?.folder.path_of("".as_ref());

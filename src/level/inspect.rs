@@ -1,23 +1,33 @@
 //! Faults in a level that reads well but would not play well.
 
+use std::collections::BTreeSet;
+
 use super::{
     Level,
     fault::{Report, Spot},
-    tiles::Piece,
+    tiles::{AGENT, FIXTURES, Piece},
 };
-use crate::grid::{CellPos, Grid, Regions};
+use crate::{
+    grid::{CellPos, Fixture, Fixtures, Gear, Grid, Regions, Size},
+    search::{Course, Router},
+};
 
-/// Which cells can be reached from some start.
+/// Among fixtures each start takes a search of its own, so only this many are tried.
+const MOST_STARTS: usize = 32;
+
+/// Which open cells cannot be reached from any start.
 pub(crate) struct Reach {
-    regions: Regions,
-    /// The regions that hold a start, sorted.
-    homes: Vec<u32>,
+    size: Size,
+    cut_off: Vec<bool>,
+    /// The agents' starts from which no drawn treasure can be reached.
+    stranded: Vec<CellPos>,
+    has_floor: bool,
 }
 
 impl Reach {
     pub fn new(level: &Level) -> Self {
         let (map, legend) = (level.map(), level.legend());
-        let mut grid: Grid = map.grid(&legend);
+        let (size, mut grid): (_, Grid) = (map.size(), map.grid(&legend));
         let mut starts = Vec::new();
         for (pos, piece) in map.pieces(&legend) {
             match piece {
@@ -27,25 +37,82 @@ impl Reach {
                 _ => {}
             }
         }
-        let regions = Regions::new(&grid);
-        let mut homes: Vec<_> = starts.iter().filter_map(|&start| regions.of(start)).collect();
-        if homes.is_empty() {
-            homes.extend(regions.largest());
+        let (regions, fixtures) = (Regions::new(&grid), map.fixtures(&legend));
+        if starts.is_empty() {
+            starts.extend(regions.largest().map(|largest| regions.nth(largest, 0)));
         }
-        homes.sort_unstable();
-        Self { regions, homes }
+        let homes = |cells: &[CellPos]| cells.iter().filter_map(|&cell| regions.of(cell)).collect::<BTreeSet<_>>();
+        let mut cut_off: Vec<_> = size.cells().map(|cell| grid.is_open(cell)).collect();
+        let mut stranded = Vec::new();
+        if fixtures.is_empty() || starts.len() > MOST_STARTS {
+            let reached = homes(&[&starts[..], &fixtures.portals().collect::<Vec<_>>()].concat());
+            reached
+                .into_iter()
+                .flat_map(|region| regions.cells(region))
+                .for_each(|cell| cut_off[size.index(cell)] = false);
+            let rich = homes(&map.treasures(&legend));
+            let is_poor = |cell| regions.of(cell).is_some_and(|region| !rich.contains(&region));
+            stranded.extend(map.find(AGENT).filter(|&cell| fixtures.is_empty() && !rich.is_empty() && is_poor(cell)));
+        } else {
+            let (mut router, course) = (Router::default(), Course { grid: &grid, fixtures: &fixtures, avoid: &[] });
+            // Someone else may be the one to trip a plate.
+            let has_plate = map.pieces(&legend).any(|(_, piece)| piece == Piece::Fixture(Fixture::Plate));
+            for (&start, flipped) in starts.iter().flat_map(|start| [(start, false), (start, has_plate)]) {
+                router.nearest(course, start, Gear { keys: 0, flipped }, |_| false);
+                let reached = router.analysed.iter().flat_map(|&cell| [cell, fixtures.twin(cell).unwrap_or(cell)]);
+                reached.chain([start]).for_each(|cell| cut_off[size.index(cell)] = false);
+            }
+        }
+        Self { size, cut_off, stranded, has_floor: regions.largest().is_some() }
     }
 
     /// Whether a cell is open but nobody can get to it.
     pub fn is_cut_off(&self, pos: CellPos) -> bool {
-        self.regions.of(pos).is_some_and(|region| self.homes.binary_search(&region).is_err())
+        self.size.contains(pos) && self.cut_off[self.size.index(pos)]
+    }
+}
+
+/// Reports each kind of fixture that lacks its other half, once.
+fn inspect_fixtures(level: &Level, spot: impl Fn(CellPos) -> Option<Spot>, report: &mut Report) {
+    let (map, legend) = (level.map(), level.legend());
+    let (fixtures, mut kinds): (Fixtures, Vec<(CellPos, Fixture)>) = (map.fixtures(&legend), Vec::new());
+    for (pos, piece) in map.pieces(&legend) {
+        if let Piece::Fixture(fixture) = piece
+            && kinds.iter().all(|known| known.1 != fixture)
+        {
+            kinds.push((pos, fixture));
+        }
+    }
+    let lacks = |wanted| kinds.iter().all(|known| known.1 != wanted);
+    for &(pos, fixture) in &kinds {
+        match fixture {
+            Fixture::Portal(number) if fixtures.twin(pos).is_none() => {
+                report.flaw(
+                    spot(pos),
+                    format!("portal {number} leads nowhere"),
+                    "draw each portal's digit exactly twice",
+                );
+            }
+            Fixture::Door(kind) if lacks(Fixture::Key(kind)) => {
+                let (symbol, _, name) = FIXTURES[usize::from(kind)];
+                report.warn(spot(pos), "no key opens this door", &format!("draw a {name}: {symbol}"));
+            }
+            Fixture::Bars { .. } if lacks(Fixture::Plate) => {
+                report.warn(spot(pos), "no plate moves these bars", "draw a plate: _")
+            }
+            _ => {}
+        }
     }
 }
 
 pub(super) fn inspect(level: &Level, spot: impl Fn(CellPos) -> Option<Spot>, report: &mut Report) {
     let Some(map) = &level.map else { return };
     let (legend, reach) = (level.legend(), Reach::new(level));
-    if reach.homes.is_empty() {
+    inspect_fixtures(level, &spot, report);
+    for &start in reach.stranded.iter().filter(|_| level.spawn_rule().is_none()) {
+        report.warn(spot(start), format!("the agent at {start} can reach no treasure"), "");
+    }
+    if !reach.has_floor {
         report.flaw(spot(CellPos::default()), "the board has no floor", "");
     }
     let mut needs_bombs = None;

@@ -1,7 +1,7 @@
 //! A level's board as it is drawn: a character for each cell, and thin walls between cells.
 
 use super::tiles::{AGENT, BLOCK, FLOOR, Legend, MUD, Piece, TREASURE};
-use crate::grid::{CellPos, Edge, Grid, Size};
+use crate::grid::{CellPos, Edge, Fixtures, Grid, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Map {
@@ -96,6 +96,11 @@ impl Map {
 
     pub fn treasures(&self, legend: &Legend) -> Vec<CellPos> {
         self.pieces(legend).filter(|(_, piece)| matches!(piece, Piece::Treasure(_))).map(|(pos, _)| pos).collect()
+    }
+
+    pub fn fixtures(&self, legend: &Legend) -> Fixtures {
+        let fixture = |(pos, piece)| if let Piece::Fixture(fixture) = piece { Some((pos, fixture)) } else { None };
+        self.pieces(legend).filter_map(fixture).collect()
     }
 
     pub fn grid(&self, legend: &Legend) -> Grid {

@@ -9,7 +9,9 @@ pub(crate) mod home;
 pub(crate) mod inspect;
 pub(crate) mod lesson;
 pub(crate) mod map;
-mod movingai;
+pub(crate) mod modes;
+pub(crate) mod moves;
+pub(crate) mod movingai;
 pub(crate) mod native;
 pub(crate) mod pack;
 mod pyamaze;
@@ -30,7 +32,7 @@ use tiles::{AGENT, FLOOR, Legend, PLAYER};
 
 use crate::{
     files,
-    grid::{CellPos, Grid, MAX_GAME_SIDE, Size},
+    grid::{CellPos, Fixtures, Grid, MAX_GAME_SIDE, Size},
 };
 
 /// The kinds of file that hold a level.
@@ -221,6 +223,10 @@ impl Level {
     pub(crate) fn typed_text(&self) -> String {
         let is_native = Format::of(&self.home.file) == Some(Format::Native);
         is_native.then(|| fault::decode("", &self.home.bytes().ok()?).ok()).flatten().unwrap_or_default()
+    }
+
+    pub(crate) fn fixtures(&self) -> Fixtures {
+        self.map.as_ref().map(|map| map.fixtures(&self.legend())).unwrap_or_default()
     }
 
     pub(crate) fn legend(&self) -> Legend {

@@ -82,3 +82,41 @@ pub(super) fn write(grid: &Grid) -> String {
     }
     text
 }
+
+/// One line of a scenario.
+#[derive(Clone, Debug)]
+pub(crate) struct Query {
+    /// From 0.
+    pub line: usize,
+    pub map: String,
+    pub size: (i32, i32),
+    pub from: CellPos,
+    pub to: CellPos,
+    pub length: f64,
+}
+
+pub(crate) fn read_scenario(report: &mut Report) -> Option<Vec<Query>> {
+    const COLUMNS: &str = "a query is: bucket, map, width, height, start x, start y, goal x, goal y, length";
+    let mut queries = Vec::new();
+    for (line, text) in report.text.lines().enumerate().filter(|(_, text)| !text.trim().is_empty()) {
+        let query = |words: &[&str]| {
+            // The map's name may hold spaces, so the numbers are counted from the end.
+            let [_, map @ .., width, height, a, b, c, d, length] = words else { return None };
+            let cell = |x: &str, y: &str| Some(CellPos::new(x.parse().ok()?, y.parse().ok()?));
+            let (size, length) = (cell(width, height)?, length.parse().ok().filter(|length: &f64| length.is_finite())?);
+            Some(Query { line, map: map.join(" "), size: (size.x, size.y), from: cell(a, b)?, to: cell(c, d)?, length })
+        };
+        match &text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).collect::<Vec<_>>()[..] {
+            [] => {}
+            [key, version] if key.eq_ignore_ascii_case("version") && version.parse() == Ok(1.0) => {}
+            [key, version] if key.eq_ignore_ascii_case("version") => {
+                return report.give_up(Spot::line(line), format!("this is version {version}, and only 1 is known"), "");
+            }
+            words => match query(words) {
+                Some(query) => queries.push(query),
+                None => return report.give_up(Spot::line(line), "this line is not a query", COLUMNS),
+            },
+        }
+    }
+    if queries.is_empty() { report.give_up(None, "the scenario has no queries", COLUMNS) } else { Some(queries) }
+}

@@ -9,6 +9,7 @@ use super::{
     drawing,
     fault::{Report, suggest},
     home::Home,
+    moves::Moves,
     settings::Settings,
     tiles::{GROUND_SPRITES, Legend, MAX_CUSTOM_TILES, RESERVED, Rgb, TREASURE_SPRITES},
 };
@@ -21,7 +22,8 @@ pub(crate) struct LevelFile {
     /// The version of the level format.
     #[schemars(range(min = 1, max = FORMAT))]
     format: Option<u32>,
-    /// The board: # wall, . floor, ~ mud, P player, A agent, $ treasure, % soft block, * ore, ! ammo.
+    /// The board: # wall, . floor, ~ mud, P player, A agent, $ treasure, % soft block, * ore, ! ammo,
+    /// k j r keys, K J R doors, _ plate, = : bars, ^ > v < gates, 1 to 9 portals.
     map: Option<String>,
     #[serde(flatten)]
     settings: Settings,
@@ -42,6 +44,12 @@ pub(super) fn read(report: &mut Report, home: &Home, how: Reading) -> Option<Lev
         && least > most
     {
         report.error(document.spot(&["spawn", "every"]), "`every` runs backwards", &format!("write [{most}, {least}]"));
+    }
+    if let Some(Err(why)) = settings.win.as_ref().map(|win| win.moves.parse::<Moves>()) {
+        report.error(document.spot(&["win", "moves"]), why, "");
+    }
+    if settings.stars.is_some_and(|stars| stars.three > stars.two) {
+        report.warn(document.spot(&["stars", "three"]), "three stars allow more ticks than two", "swap the numbers");
     }
     let drawing = match (&map, &settings.generator) {
         (Some(_), Some(_)) => {

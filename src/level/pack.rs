@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Level,
     document::{Document, FORMAT},
-    fault::{Fault, LevelError, Report, decode},
+    fault::{Fault, LevelError, Report, decode, suggest},
     home::decode_picture,
     save,
     tiles::Rgb,
@@ -22,7 +22,7 @@ pub(crate) const MANIFEST: &str = "pack.toml";
 
 /// The sheets that a pack can replace, each with its size in pixels.
 pub(crate) const SHEETS: [(&str, (u32, u32)); 3] =
-    [("art/tiles.png", (256, 80)), ("art/tiles-light.png", (256, 80)), ("art/sprites.png", (256, 192))];
+    [("art/tiles.png", (256, 80)), ("art/tiles-light.png", (256, 80)), ("art/sprites.png", (256, 256))];
 
 /// A Starhoard pack.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -43,6 +43,24 @@ pub(crate) struct Manifest {
     #[schemars(length(max = 1000))]
     pub levels: Vec<String>,
     /// Colours for the dark theme, each such as "#3a7bd5".
+    pub palette: Option<PackPalette>,
+    /// Runs of levels with a name and a look of their own, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 100))]
+    pub chapters: Vec<Chapter>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Chapter {
+    /// The name in menus.
+    #[schemars(length(min = 1, max = 80))]
+    pub name: String,
+    /// Its first level, as `levels` spells it.
+    pub first: String,
+    /// A folder whose tiles.png, tiles-light.png and sprites.png are used before those in art/.
+    pub art: Option<String>,
+    /// Colours for the dark theme, in place of the pack's.
     pub palette: Option<PackPalette>,
 }
 
@@ -78,6 +96,13 @@ impl PackPalette {
     }
 }
 
+impl Chapter {
+    /// Where its own version of one of the [`SHEETS`] would be.
+    pub fn sheet(&self, usual: &str) -> Option<String> {
+        Some(format!("{}/{}", self.art.as_ref()?, usual.trim_start_matches("art/")))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Pack {
     pub folder: Folder,
@@ -97,12 +122,25 @@ impl Pack {
         let text = decode(shown.display(), &bytes)?;
         let mut report = Report::new(shown.display(), &text);
         let manifest = Document::read::<Manifest>(&mut report).map(|(manifest, document)| {
-            for (key, color) in manifest.palette.iter().flat_map(PackPalette::entries) {
-                if let Some(Err(why)) = color.map(str::parse::<Rgb>) {
-                    report.error(document.spot(&["palette", key]), why, "");
+            let mut check_palette = |palette: &Option<PackPalette>, table: &[&str]| {
+                for (key, color) in palette.iter().flat_map(PackPalette::entries) {
+                    if let Some(Err(why)) = color.map(str::parse::<Rgb>) {
+                        report.error(document.spot(&[table, &["palette", key]].concat()), why, "");
+                    }
                 }
+            };
+            check_palette(&manifest.palette, &[]);
+            let chapters = || manifest.chapters.iter().enumerate().map(|(index, chapter)| (index.to_string(), chapter));
+            chapters().for_each(|(index, chapter)| check_palette(&chapter.palette, &["chapters", &index]));
+            for (index, chapter) in chapters().filter(|(_, chapter)| !manifest.levels.contains(&chapter.first)) {
+                let help = suggest(&chapter.first, &manifest.levels);
+                report.flaw(document.spot(&["chapters", &index, "first"]), "this is not one of `levels`", &help);
             }
-            for (name, size) in SHEETS {
+            let own = manifest
+                .chapters
+                .iter()
+                .flat_map(|chapter| SHEETS.map(|(name, size)| Some((chapter.sheet(name)?, size))));
+            for (name, size) in own.flatten().chain(SHEETS.map(|(name, size)| (name.to_owned(), size))) {
                 match folder.read(name.as_ref()).map(|png| decode_picture(&png)) {
                     Err(error) if error.kind() == io::ErrorKind::NotFound => {}
                     Ok(Ok(sheet)) if sheet.dimensions() == size => {}
@@ -127,8 +165,14 @@ impl Pack {
         let folder = draft.path().join("pack");
         let donor = levels.iter().find_map(|level| level.home.pack.as_ref());
         let palette = donor.and_then(|pack| pack.manifest.palette.clone());
-        let mut manifest =
-            Manifest { format: FORMAT, name: name.into(), description: String::new(), levels: Vec::new(), palette };
+        let mut manifest = Manifest {
+            format: FORMAT,
+            name: name.into(),
+            description: String::new(),
+            levels: Vec::new(),
+            palette,
+            chapters: Vec::new(),
+        };
         for (sheet, _) in SHEETS {
             if let Some(Ok(png)) = donor.map(|pack| pack.folder.read(sheet.as_ref())) {
                 files::write(&folder.join(sheet), png)?;

@@ -9,7 +9,7 @@ use super::{
     document::FORMAT,
     drawing::{self, Style},
     fault::{Report, Spot},
-    settings::{AgentSettings, DungeonRules, GeneratorSettings, Scatter, Settings, Spawn},
+    settings::{AgentSettings, DungeonRules, GeneratorSettings, Scatter, Settings, Spawn, Walls},
     tiles::CustomTile,
 };
 
@@ -51,6 +51,7 @@ fn defaults(name: &str) -> Json {
         "spawn" => json(&Spawn::default()),
         "generator" => json(&GeneratorSettings::default()),
         "dungeon" => json(&DungeonRules::default()),
+        "walls" => json(&Walls::default()),
         "scatter" => json(&Scatter::default()),
         "agents" => json(&AgentSettings::default()),
         "tile" => json(&CustomTile::default()),

@@ -27,6 +27,14 @@ pub(crate) struct Settings {
     /// A sentence for the level browser.
     #[schemars(length(max = 400))]
     pub description: String,
+    /// A line shown under the board. {move}, {wall}, {bomb}, {wait} and {undo} become the player's keys.
+    #[schemars(length(max = 120))]
+    pub hint: String,
+    /// A tick runs only when a person acts, and moves can be undone.
+    pub turn_based: bool,
+    /// People and agents see the walls only this many cells around them. Treasure glints in the dark.
+    #[schemars(range(min = 1, max = 32))]
+    pub darkness: Option<u32>,
     /// Ticks a second in the window.
     #[schemars(range(min = 1, max = 120))]
     pub pace: u32,
@@ -35,6 +43,12 @@ pub(crate) struct Settings {
     pub head_start: u32,
     /// What ends the game.
     pub goal: Goal,
+    /// Gives each person temporary walls to put in the agents' way.
+    pub walls: Option<Walls>,
+    /// A win earns one star, and a quicker one two or three.
+    pub stars: Option<Stars>,
+    /// A recorded three-star win, which `check` replays. The level is then played with its seed.
+    pub win: Option<Win>,
     /// How new treasure appears. Without this table a map with treasure drawn on it gets no more.
     pub spawn: Option<Spawn>,
     /// Makes a new board for each game, in place of `map`.
@@ -43,6 +57,9 @@ pub(crate) struct Settings {
     pub dungeon: Option<DungeonRules>,
     /// Things put on random free cells when a game starts.
     pub scatter: Option<Scatter>,
+    /// How many agents there are in all. By default, one for each `A` or entry of [[agents]].
+    #[schemars(range(max = MAX_AGENTS))]
+    pub agent_count: Option<u32>,
     /// One entry for each `A` on the map, in reading order. Further entries start on random cells.
     #[schemars(length(max = MAX_AGENTS))]
     pub agents: Vec<AgentSettings>,
@@ -55,6 +72,12 @@ impl Default for Settings {
         Self {
             name: String::new(),
             description: String::new(),
+            hint: String::new(),
+            turn_based: false,
+            darkness: None,
+            walls: None,
+            stars: None,
+            win: None,
             pace: 8,
             head_start: 0,
             goal: Goal::default(),
@@ -62,6 +85,7 @@ impl Default for Settings {
             generator: None,
             dungeon: None,
             scatter: None,
+            agent_count: None,
             agents: Vec::new(),
             tiles: BTreeMap::new(),
         }
@@ -94,6 +118,57 @@ pub(crate) struct Spawn {
     /// The points that a new treasure is worth: one of these, at random. By default 1.
     #[schemars(length(max = 100), inner(range(min = 1, max = 1000)))]
     pub values: Vec<u32>,
+    /// How many ticks ahead a treasure is announced. By default 8 while a person plays a hunt, and otherwise 0.
+    #[schemars(range(max = 1000))]
+    pub notice: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Walls {
+    /// How many each person has for the whole game.
+    #[schemars(range(min = 1, max = 99))]
+    pub count: u32,
+    /// The ticks that one stands.
+    #[schemars(range(min = 1, max = 100_000))]
+    pub ticks: u32,
+    /// How many steps from the person one can go, as the crow walks. By default anywhere.
+    #[schemars(range(min = 1, max = 4096))]
+    pub reach: Option<u32>,
+}
+
+impl Default for Walls {
+    fn default() -> Self {
+        Self { count: 3, ticks: 40, reach: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Stars {
+    /// Two stars for a win within this many ticks.
+    #[schemars(range(min = 1, max = 1_000_000))]
+    pub two: u32,
+    /// Three stars for a win within this many ticks.
+    #[schemars(range(min = 1, max = 1_000_000))]
+    pub three: u32,
+}
+
+impl Stars {
+    pub fn for_win_in(self, ticks: u32) -> u8 {
+        1 + u8::from(ticks <= self.two.max(self.three)) + u8::from(ticks <= self.three)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Win {
+    /// The game's seed.
+    #[schemars(range(max = u32::MAX))]
+    pub seed: u32,
+    /// u d l r step, . waits, b lays a bomb, (x,y) raises a wall, [x,y] walks there, $ walks to the nearest treasure. A number repeats.
+    #[schemars(length(max = 1_000_000))]
+    pub moves: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -149,7 +224,7 @@ pub(crate) struct AgentSettings {
     /// The name in the HUD. By default, that of its look.
     #[schemars(length(max = 40))]
     pub name: Option<String>,
-    /// What chooses where it goes: hunter, nearest, idle, random, treasure, miner, or a mod's own.
+    /// What chooses where it goes: hunter, nearest, richest, thief, planner, explorer, a built-in bot, or a mod's own.
     #[schemars(length(max = 40))]
     pub brain: Option<String>,
     /// How it finds the way there.
@@ -161,15 +236,31 @@ pub(crate) struct AgentSettings {
     pub weight: f64,
     /// Its sprite and colour.
     pub look: Option<Look>,
+    /// Slows it down: it rests for a tick after this many steps.
+    #[schemars(range(min = 1, max = 1000))]
+    pub rest: Option<u32>,
 }
 
 impl Default for AgentSettings {
     fn default() -> Self {
-        Self { name: None, brain: None, search: Algorithm::Astar, heuristic: None, weight: 1.0, look: None }
+        Self { name: None, brain: None, search: Algorithm::Astar, heuristic: None, weight: 1.0, look: None, rest: None }
     }
 }
 
 impl AgentSettings {
+    /// Its own look, or that of its character, or else one by its seat.
+    pub fn look_in(&self, seat: usize) -> Look {
+        let rivals = &Look::VARIANTS[2..];
+        self.look.unwrap_or(match self.brain.as_deref().unwrap_or_default().to_lowercase().as_str() {
+            "nearest" => Look::Imp,
+            "richest" => Look::Slime,
+            "thief" => Look::Fox,
+            "planner" => Look::Owl,
+            "explorer" => Look::Robot,
+            _ => rivals[seat % rivals.len()],
+        })
+    }
+
     pub fn options(&self) -> Options {
         Options { heuristic: self.heuristic, weight: self.weight, ..Options::new(self.search) }
     }

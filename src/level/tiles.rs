@@ -5,7 +5,10 @@ use std::{collections::BTreeMap, fmt, str::FromStr};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::generate::MUD_COST;
+use crate::{
+    generate::MUD_COST,
+    grid::{Dir, Fixture},
+};
 
 pub(crate) const FLOOR: char = '.';
 pub(crate) const BLOCK: char = '#';
@@ -16,6 +19,31 @@ pub(crate) const TREASURE: char = '$';
 pub(crate) const SOFT: char = '%';
 pub(crate) const ORE: char = '*';
 pub(crate) const AMMO: char = '!';
+
+/// The characters of the fixtures, each with its name. The digits 1 to 9 are portals.
+pub(crate) const FIXTURES: [(char, Fixture, &str); 13] = [
+    ('k', Fixture::Key(0), "gold key"),
+    ('j', Fixture::Key(1), "jade key"),
+    ('r', Fixture::Key(2), "ruby key"),
+    ('K', Fixture::Door(0), "gold door"),
+    ('J', Fixture::Door(1), "jade door"),
+    ('R', Fixture::Door(2), "ruby door"),
+    ('_', Fixture::Plate, "pressure plate"),
+    ('=', Fixture::Bars { start_shut: true }, "shut bars"),
+    (':', Fixture::Bars { start_shut: false }, "open bars"),
+    ('^', Fixture::Gate(Dir::Up), "one-way gate, up"),
+    ('>', Fixture::Gate(Dir::Right), "one-way gate, right"),
+    ('v', Fixture::Gate(Dir::Down), "one-way gate, down"),
+    ('<', Fixture::Gate(Dir::Left), "one-way gate, left"),
+];
+
+pub(crate) fn fixture(symbol: char) -> Option<Fixture> {
+    match symbol {
+        FLOOR | BLOCK => None,
+        '1'..='9' => Some(Fixture::Portal(symbol as u8 - b'0')),
+        _ => FIXTURES.iter().find(|known| known.0 == symbol).map(|known| known.1),
+    }
+}
 
 /// The most tiles that a level can define.
 pub(crate) const MAX_CUSTOM_TILES: usize = 64;
@@ -97,6 +125,7 @@ pub(crate) enum Piece {
     Player,
     Agent,
     Treasure(u32),
+    Fixture(Fixture),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,7 +164,7 @@ impl Legend {
             'G' | 'g' => Some(TREASURE),
             'p' => Some(PLAYER),
             FLOOR | BLOCK | MUD | PLAYER | AGENT | TREASURE | SOFT | ORE | AMMO => Some(typed),
-            _ => None,
+            _ => fixture(typed).map(|_| typed),
         }
     }
 
@@ -149,7 +178,7 @@ impl Legend {
             PLAYER => Some(Piece::Player),
             AGENT => Some(Piece::Agent),
             TREASURE => Some(Piece::Treasure(1)),
-            _ => None,
+            _ => fixture(symbol).map(Piece::Fixture),
         };
         Tile { cost: if symbol == MUD { MUD_COST } else { 1 }, piece }
     }

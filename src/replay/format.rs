@@ -154,7 +154,8 @@ fn opening(text: &str) -> Result<Opening, String> {
     {
         return Err("the header is damaged: its seats do not fit its board".into());
     }
-    Ok(Opening { level: Arc::new(level), seed, seats })
+    let opening = Opening { level: Arc::new(level), seed, seats };
+    opening.check_memory().map(|()| opening)
 }
 
 fn to_turn(tick: u32, line: Line, opening: &Opening) -> Result<Turn, String> {
@@ -167,7 +168,7 @@ fn to_turn(tick: u32, line: Line, opening: &Opening) -> Result<Turn, String> {
     };
     let orders = line.orders.split_inclusive(|letter: char| !letter.is_ascii_digit()).map(order).collect::<Option<_>>();
     let edited = line.edits.iter().map(|edit| match *edit {
-        Edit::DropTreasure(at) | Edit::ToggleWall(Wall::Block(at)) => at,
+        Edit::DropTreasure(at) | Edit::RaiseWall { at, .. } | Edit::ToggleWall(Wall::Block(at)) => at,
         Edit::ToggleWall(Wall::Thin(edge)) => edge.first(),
     });
     let drawn = line.sketches.values().flat_map(|sketch| sketch.path.iter().chain(&sketch.marks));

@@ -30,6 +30,16 @@ impl NearestField {
         Some((self.size.pos(goal as usize), cost))
     }
 
+    /// A cheapest path from a cell to its nearest goal, both included.
+    pub fn path(&self, grid: &Grid, from: CellPos) -> Vec<CellPos> {
+        let downhill = |&cell: &CellPos| {
+            let (goal, ticks) = self.nearest(cell)?;
+            grid.neighbours(cell)
+                .find(|&next| Some((goal, ticks.wrapping_sub(grid.cost(next).into()))) == self.nearest(next))
+        };
+        std::iter::successors(self.nearest(from).map(|_| from), downhill).collect()
+    }
+
     /// Takes in goals that went and came. `grid` must be the same on every call.
     pub fn update(&mut self, grid: &Grid, removed: &[CellPos], added: &[CellPos]) {
         for &goal in removed.iter().filter(|&&goal| grid.is_open(goal)) {

@@ -4,12 +4,12 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{
     Algorithm, Cost,
+    steps::extend_line,
     trace::{Offer, Tracer, Verdict},
 };
 use crate::grid::{CellPos, Size};
 
-/// A cell's place in the open list, lowest first: a rank, then h, then the cell's index,
-/// which orders by row and then by column.
+/// A cell's place in the open list, lowest first: a rank, then h, then the cell's row and column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Priority(u128);
 
@@ -19,13 +19,13 @@ impl Priority {
     const INDEX_BITS: u32 = 24;
     const H_BITS: u32 = 40;
 
-    fn new(rank: u64, h: Cost, index: usize) -> Self {
-        let tie = h.0 << Self::INDEX_BITS | index as u64;
+    fn new(rank: u64, h: Cost, cell: CellPos) -> Self {
+        let tie = h.0 << Self::INDEX_BITS | u64::from(cell.packed());
         Self(u128::from(rank) << (Self::H_BITS + Self::INDEX_BITS) | u128::from(tie))
     }
 
-    fn index(self) -> usize {
-        self.0 as usize & ((1 << Self::INDEX_BITS) - 1)
+    fn cell(self) -> CellPos {
+        CellPos::unpacked(self.0 as u32)
     }
 
     pub(super) fn rank(self) -> u64 {
@@ -96,7 +96,7 @@ impl<'a, H: Fn(CellPos) -> Cost> Frontier<'a, H> {
         } else {
             return tracer.passed(cell, g, Verdict::Kept { at: node.g });
         };
-        *node = Node { g, parent: self.size.index(parent) as u32, mark: stamp };
+        *node = Node { g, parent: parent.packed(), mark: stamp };
         let h = (self.estimate)(cell);
         let rank = match self.algorithm {
             Algorithm::Bfs => self.reached as u64,
@@ -104,7 +104,7 @@ impl<'a, H: Fn(CellPos) -> Cost> Frontier<'a, H> {
             Algorithm::Greedy => h.0,
             _ => (g + h).0,
         };
-        let priority = Priority::new(rank, h, index);
+        let priority = Priority::new(rank, h, cell);
         self.scratch.open.push(Reverse(priority));
         tracer.queued(Offer { cell, parent, g, h, priority, backward: self.backward }, verdict);
     }
@@ -113,7 +113,7 @@ impl<'a, H: Fn(CellPos) -> Cost> Frontier<'a, H> {
     pub fn peek(&mut self) -> Option<Priority> {
         // An improved cell leaves its older entry behind, to be dropped here.
         while let Some(&Reverse(first)) = self.scratch.open.peek() {
-            if self.scratch.nodes[first.index()].mark == self.scratch.stamp {
+            if self.scratch.nodes[self.size.index(first.cell())].mark == self.scratch.stamp {
                 return Some(first);
             }
             self.scratch.open.pop();
@@ -124,12 +124,11 @@ impl<'a, H: Fn(CellPos) -> Cost> Frontier<'a, H> {
     /// Closes the first cell of the open list, and gives it with its g.
     #[inline]
     pub fn take(&mut self, tracer: &mut impl Tracer) -> Option<(CellPos, Cost)> {
-        let index = self.peek()?.index();
+        let cell = self.peek()?.cell();
         self.scratch.open.pop();
         self.expanded += 1;
-        let node = &mut self.scratch.nodes[index];
+        let node = &mut self.scratch.nodes[self.size.index(cell)];
         node.mark += 1;
-        let cell = self.size.pos(index);
         tracer.taken(cell, self.backward);
         Some((cell, node.g))
     }
@@ -142,7 +141,7 @@ impl<'a, H: Fn(CellPos) -> Cost> Frontier<'a, H> {
 
     /// The cell that a reached cell was reached from. The root is its own parent.
     pub fn parent(&self, cell: CellPos) -> CellPos {
-        self.size.pos(self.scratch.nodes[self.size.index(cell)].parent as usize)
+        CellPos::unpacked(self.scratch.nodes[self.size.index(cell)].parent)
     }
 
     /// Every cell from a reached one back to the root, with the cells inside jumps filled in.
@@ -153,10 +152,8 @@ impl<'a, H: Fn(CellPos) -> Cost> Frontier<'a, H> {
             if parent == cell {
                 return path;
             }
-            while cell != parent {
-                cell = cell.offset((parent.x - cell.x).signum(), (parent.y - cell.y).signum());
-                path.push(cell);
-            }
+            extend_line(&mut path, cell, parent);
+            cell = parent;
         }
     }
 }

@@ -16,8 +16,14 @@ mod frontier;
 mod jump;
 pub(crate) mod narrate;
 mod options;
+mod prepared;
+mod route;
+mod runs;
 mod steps;
+mod textbook;
 pub(crate) mod trace;
+
+use std::sync::Arc;
 
 pub use cost::Cost;
 pub(crate) use field::NearestField;
@@ -25,7 +31,11 @@ use frontier::{Frontier, Scratch};
 use jump::Jumper;
 pub(crate) use options::MAX_WEIGHT;
 pub use options::{Algorithm, Heuristic, Moves, Options};
+use prepared::{Climbs, Prepared};
+pub(crate) use route::{Course, Router};
+use runs::Runs;
 use steps::{each_step, entering, path_cost};
+use textbook::Textbook;
 use trace::Tracer;
 
 use crate::grid::{CellPos, Grid};
@@ -79,6 +89,11 @@ pub enum Refusal {
 pub struct Searcher {
     forward: Scratch,
     backward: Scratch,
+    textbook: Textbook,
+    climbs: Climbs,
+    /// Tables for the latest board, each with that board's stamp.
+    jump_points: Option<(u64, Runs)>,
+    prepared: Option<((u64, Moves), Arc<Prepared>)>,
 }
 
 impl Searcher {
@@ -87,24 +102,55 @@ impl Searcher {
         self.find_traced(grid, from, to, options, &mut ())
     }
 
-    pub(crate) fn find_traced(
+    /// Makes the tables that `jps` and `prepared` need, which [`find`](Self::find) would otherwise
+    /// make when it first meets a board. They serve until the board changes.
+    pub fn prepare(&mut self, grid: &Grid, options: Options) {
+        let (stamp, moves) = (grid.stamp(), options.moves);
+        match options.algorithm {
+            Algorithm::Jps if self.jump_points.as_ref().is_none_or(|(old, _)| *old != stamp) => {
+                self.jump_points = Some((stamp, jump::jump_points(grid)));
+            }
+            Algorithm::Prepared if self.prepared.as_ref().is_none_or(|(old, _)| *old != (stamp, moves)) => {
+                self.prepared = Some(((stamp, moves), Prepared::new(grid, moves).into()));
+            }
+            _ => {}
+        }
+    }
+
+    /// Shares what another searcher has prepared.
+    pub(crate) fn learn_from(&mut self, other: &Self) {
+        self.prepared.clone_from(&other.prepared);
+    }
+
+    pub(crate) fn find_traced<T: Tracer>(
         &mut self,
         grid: &Grid,
         from: CellPos,
         to: CellPos,
         options: Options,
-        tracer: &mut impl Tracer,
+        tracer: &mut T,
     ) -> Outcome {
         let refuse = |why| Outcome { refusal: Some(why), ..Outcome::default() };
+        let is_plain = options.is_textbook() && !T::IS_LISTENING;
         let mut outcome = match options.algorithm {
             _ if !grid.is_open(from) || !grid.is_open(to) => Outcome::default(),
+            _ if is_plain && options.moves == Moves::Four => self.textbook.find::<false>(grid, from, to),
+            _ if is_plain && !grid.has_terrain() => self.textbook.find::<true>(grid, from, to),
             Algorithm::Jps if grid.has_terrain() => refuse(Refusal::UnevenCosts),
             Algorithm::WallFollower if options.moves == Moves::Eight => refuse(Refusal::Diagonals),
             Algorithm::WallFollower => follower::follow(grid, from, to, tracer),
             Algorithm::Bidirectional => self.both_ways(grid, from, to, options, tracer),
+            Algorithm::Prepared => {
+                self.prepare(grid, options);
+                let found =
+                    self.prepared.as_ref().and_then(|(_, tables)| tables.find(grid, from, to, &mut self.climbs));
+                found.unwrap_or_else(|| {
+                    self.find(grid, from, to, Options { moves: options.moves, ..Options::default() })
+                })
+            }
             _ => self.one_way(grid, from, to, options, |cell| cell == to, tracer),
         };
-        outcome.cost = outcome.steps().map(|_| path_cost(grid, &outcome.path));
+        outcome.cost = outcome.cost.or_else(|| outcome.steps().map(|_| path_cost(grid, &outcome.path)));
         outcome
     }
 
@@ -126,17 +172,23 @@ impl Searcher {
         tracer: &mut impl Tracer,
     ) -> Outcome {
         let Options { algorithm, moves, .. } = options;
+        self.prepare(grid, options);
+        let jumper = self
+            .jump_points
+            .as_ref()
+            .filter(|_| algorithm == Algorithm::Jps)
+            .map(|(_, runs)| Jumper::new(runs, to, moves));
         let mut frontier = Frontier::new(&mut self.forward, grid.size(), algorithm, options.estimator(to));
         frontier.plant(from, tracer);
-        let mut path = Vec::new();
+        let (mut path, mut cost) = (Vec::new(), None);
         while let Some((cell, g)) = frontier.take(tracer) {
             if is_goal(cell) {
-                path = frontier.back_from(cell);
+                (path, cost) = (frontier.back_from(cell), Some(g));
                 path.reverse();
                 break;
             }
-            if algorithm == Algorithm::Jps {
-                Jumper { grid, goal: to, moves }.each_jump(cell, frontier.parent(cell), |next, cost| {
+            if let Some(jumper) = &jumper {
+                jumper.each_jump(cell, frontier.parent(cell), |next, cost| {
                     frontier.offer(next, cell, g + cost, tracer);
                 });
             } else {
@@ -145,7 +197,7 @@ impl Searcher {
                 });
             }
         }
-        Outcome { path, analysed: frontier.reached - 1, expanded: frontier.expanded, ..Outcome::default() }
+        Outcome { path, cost, analysed: frontier.reached - 1, expanded: frontier.expanded, ..Outcome::default() }
     }
 
     /// A* from each end in turn, until neither can beat the best meeting so far.

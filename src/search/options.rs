@@ -46,6 +46,8 @@ pub enum Algorithm {
     Jps,
     /// Keeps a hand on the wall to its left; four directions only
     WallFollower,
+    /// Prepares the board once, and then finds exact paths in microseconds
+    Prepared,
 }
 
 impl Algorithm {
@@ -60,7 +62,13 @@ impl Algorithm {
             Self::Bidirectional => "Bidirectional A*",
             Self::Jps => "Jump points",
             Self::WallFollower => "Wall follower",
+            Self::Prepared => "Prepared",
         }
+    }
+
+    /// Those with steps for the lab to show.
+    pub(crate) fn traceable() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied().filter(|&algorithm| algorithm != Self::Prepared)
     }
 
     pub(crate) fn uses_heuristic(self) -> bool {
@@ -89,7 +97,8 @@ pub enum Heuristic {
 }
 
 impl Heuristic {
-    fn estimate(self, from: CellPos, to: CellPos) -> Cost {
+    #[inline]
+    pub(super) fn estimate(self, from: CellPos, to: CellPos) -> Cost {
         let (dx, dy) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
         match self {
             Self::Manhattan => Cost::STRAIGHT * (dx + dy),
@@ -111,6 +120,13 @@ pub enum Moves {
     /// Diagonals too, at √2, where both ways round the corner are open
     #[value(name = "8")]
     Eight,
+}
+
+impl Moves {
+    /// The estimate that is exact on an empty board.
+    pub(super) fn heuristic(self) -> Heuristic {
+        if self == Self::Four { Heuristic::Manhattan } else { Heuristic::Octile }
+    }
 }
 
 /// How to search. The default is textbook A* in four directions.
@@ -143,7 +159,7 @@ impl Options {
     pub fn caveat(&self, grid: &Grid) -> Option<&'static str> {
         let eight = self.moves == Moves::Eight;
         match self.algorithm {
-            Algorithm::Dijkstra => None,
+            Algorithm::Dijkstra | Algorithm::Prepared => None,
             Algorithm::Bfs if eight => Some("breadth-first counts a diagonal as one step"),
             Algorithm::Bfs => grid.has_terrain().then_some("breadth-first counts steps and ignores mud"),
             Algorithm::Dfs => Some("depth-first keeps the first path that it finds"),
@@ -169,12 +185,12 @@ impl Options {
 
     /// The heuristic in force.
     pub(crate) fn heuristic(&self) -> Heuristic {
-        match (self.heuristic, self.moves) {
-            _ if !self.algorithm.uses_heuristic() => Heuristic::Zero,
-            (Some(chosen), _) => chosen,
-            (None, Moves::Four) => Heuristic::Manhattan,
-            (None, Moves::Eight) => Heuristic::Octile,
-        }
+        if self.algorithm.uses_heuristic() { self.heuristic.unwrap_or(self.moves.heuristic()) } else { Heuristic::Zero }
+    }
+
+    /// Whether this is A* as the textbook has it, with the heuristic that fits its moves.
+    pub(crate) fn is_textbook(&self) -> bool {
+        self.algorithm == Algorithm::Astar && self.percent() == 100 && self.heuristic() == self.moves.heuristic()
     }
 
     /// The weighted heuristic towards `goal`.

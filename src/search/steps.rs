@@ -30,3 +30,10 @@ pub(super) fn path_cost(grid: &Grid, path: &[CellPos]) -> Cost {
         sum + entering(grid, step[1], if straight { Cost::STRAIGHT } else { Cost::DIAGONAL })
     })
 }
+
+/// Adds the cells after `from` up to `to`, which lie on one row, column or diagonal.
+#[inline]
+pub(super) fn extend_line(path: &mut Vec<CellPos>, from: CellPos, to: CellPos) {
+    let (dx, dy) = (to.x - from.x, to.y - from.y);
+    path.extend((1..dx.abs().max(dy.abs()) + 1).map(|step| from.offset(dx.signum() * step, dy.signum() * step)));
+}

@@ -3,7 +3,7 @@ use strum::VariantArray;
 
 use super::{narrate::*, trace::Trace, *};
 use crate::{
-    grid::{Dir, Edge, Size},
+    grid::{Dir, Edge, Fixture, Fixtures, Gear, Size},
     level::Level,
     testing::seeded,
 };
@@ -40,6 +40,17 @@ fn any_options() -> impl Strategy<Value = Options> {
     );
     (prop::sample::select(Algorithm::VARIANTS), heuristic, weight, moves)
         .prop_map(|(algorithm, heuristic, weight, moves)| Options { algorithm, heuristic, weight, moves })
+}
+
+fn fixtures() -> impl Strategy<Value = Fixture> {
+    prop_oneof![
+        (0..3u8).prop_map(Fixture::Key),
+        (0..3u8).prop_map(Fixture::Door),
+        Just(Fixture::Plate),
+        any::<bool>().prop_map(|start_shut| Fixture::Bars { start_shut }),
+        prop::sample::select(Dir::ALL.to_vec()).prop_map(Fixture::Gate),
+        (1..4u8).prop_map(Fixture::Portal),
+    ]
 }
 
 /// The cost of one legal step, worked out from the walls alone.
@@ -103,6 +114,35 @@ proptest! {
         holds_its_promise(&grid, from, to, Options { algorithm: Algorithm::Jps, ..options })?;
         holds_its_promise(&grid, from, to, Options { algorithm: Algorithm::Bidirectional, ..options })?;
     }
+
+    #[test]
+    fn the_prepared_graph_alone_is_exact((grid, from, to) in prop_oneof![boards(true), boards(false)], options in any_options()) {
+        let moves = if grid.has_terrain() { Moves::Four } else { options.moves };
+        prop_assert!(Prepared::new(&grid, moves).find(&grid, from, to, &mut Climbs::default()).is_some());
+        holds_its_promise(&grid, from, to, Options { algorithm: Algorithm::Prepared, moves, ..options })?;
+    }
+
+    #[test]
+    fn untraced_astar_keeps_the_textbook_order((grid, from, to) in prop_oneof![boards(true), boards(false)], options in any_options()) {
+        let (options, mut searcher) = (Options { moves: options.moves, ..Options::default() }, Searcher::default());
+        searcher.find(&grid, to, from, options);
+        prop_assert_eq!(searcher.find(&grid, from, to, options), Trace::record(&grid, from, to, options).outcome);
+    }
+
+    #[test]
+    fn a_route_among_fixtures_costs_what_dijkstras_does((grid, from, to) in boards(true), picks in prop::collection::vec((any::<prop::sample::Index>(), fixtures()), 0..40), keys in 0..8u8) {
+        let (size, gear) = (grid.size(), Gear { keys, flipped: false });
+        let fixtures: Fixtures = picks.iter().map(|(at, fixture)| (size.pos(at.index(size.area())), *fixture)).collect();
+        let course = Course { grid: &grid, fixtures: &fixtures, avoid: &[] };
+        let step = |(cell, gear): (CellPos, Gear), dir| Some((course.step(cell, gear, dir)?, u32::from(grid.cost(cell.step(dir)))));
+        let around = |&node: &(CellPos, Gear)| Dir::ALL.into_iter().filter_map(move |dir| step(node, dir));
+        let best = pathfinding::prelude::dijkstra(&(from, gear), around, |node| node.0 == to).map(|(_, cost)| cost);
+        let route = Router::default().route(course, from, gear, to);
+        prop_assert_eq!(route.as_ref().map(|route| route.ticks), best);
+        let walk = |(node, ticks), dir| step(node, dir).map(|(node, cost)| (node, ticks + cost));
+        let walked = route.and_then(|route| route.moves.into_iter().try_fold(((from, gear), 0), walk));
+        prop_assert_eq!(walked.map(|(node, ticks)| (node.0, ticks)), best.map(|best| (to, best)));
+    }
 }
 
 proptest! {
@@ -110,6 +150,7 @@ proptest! {
 
     #[test]
     fn a_trace_reads_the_same_backwards_as_forwards((grid, from, to) in boards(true), options in any_options()) {
+        prop_assume!(options.algorithm != Algorithm::Prepared);
         let trace = Trace::record(&grid, from, to, options);
         let state = |t| (grid.size().cells().map(|cell| trace.cell_at(cell, t)).collect::<Vec<_>>(), trace.queue_at(t, 500));
         let forwards: Vec<_> = (0..=trace.end()).map(state).collect();
@@ -181,4 +222,18 @@ fn breadth_first_is_told_how_much_the_mud_cost_it() {
     let (grid, trace) = trace("S~~G\n....", Options::new(Algorithm::Bfs));
     let shortfall = Shortfall::measure(&grid, trace.options, &trace.outcome).unwrap();
     assert_eq!((shortfall.best.as_whole(), shortfall.missed_by.as_whole()), (Some(5), Some(2)));
+}
+
+#[test]
+fn tables_are_made_again_when_the_board_changes() {
+    let mut grid = Level::from_drawing("...\n...").unwrap().grid();
+    let mut searcher = Searcher::default();
+    let mut costs = |grid: &Grid| {
+        [Algorithm::Jps, Algorithm::Prepared].map(|algorithm| {
+            searcher.find(grid, CellPos::new(0, 0), CellPos::new(2, 0), Options::new(algorithm)).steps()
+        })
+    };
+    assert_eq!(costs(&grid), [Some(2); 2]);
+    grid.set_block(CellPos::new(1, 0), true);
+    assert_eq!(costs(&grid), [Some(4); 2]);
 }

@@ -32,12 +32,16 @@ pub(crate) enum Verdict {
 
 /// Hears about each step. The unit type hears nothing, and compiles to nothing.
 pub(crate) trait Tracer {
+    const IS_LISTENING: bool = true;
+
     fn queued(&mut self, _offer: Offer, _verdict: Verdict) {}
     fn passed(&mut self, _cell: CellPos, _g: Cost, _verdict: Verdict) {}
     fn taken(&mut self, _cell: CellPos, _backward: bool) {}
 }
 
-impl Tracer for () {}
+impl Tracer for () {
+    const IS_LISTENING: bool = false;
+}
 
 /// Collects the cells that were ever on the open list.
 impl Tracer for Vec<CellPos> {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::InGame;
+use super::{InGame, works::Keys};
 use crate::{
     grid::{CellPos, Dir},
     level::settings::Look,
@@ -10,7 +10,7 @@ use crate::{
 
 /// One of those in the game: a built-in hunter, a bot or a person.
 #[derive(Component, Clone, Debug)]
-#[require(InGame, Score, Intent, Stride)]
+#[require(InGame, Score, Intent, Stride, Keys)]
 pub struct Agent {
     pub(crate) seat: u32,
     pub(crate) name: String,
@@ -75,6 +75,8 @@ pub(crate) struct Stride {
     pub dir: Option<Dir>,
     pub done: u8,
     pub ticks: u8,
+    /// Whether a step ended in the latest tick.
+    pub has_arrived: bool,
 }
 
 impl Stride {

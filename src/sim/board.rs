@@ -46,6 +46,8 @@ pub struct Board {
     grid: Grid,
     tallies: Vec<Tally>,
     revision: u64,
+    /// The revision with which the game began.
+    pub(super) opened_at: u64,
     /// Worked out when first asked for after a change.
     regions: std::sync::OnceLock<Regions>,
 }
@@ -53,7 +55,13 @@ pub struct Board {
 impl Board {
     /// A board that no entity stands on yet.
     pub(super) fn new(size: Size) -> Self {
-        Self { grid: Grid::solid(size), tallies: vec![Tally::default(); size.area()], revision: 0, regions: default() }
+        Self {
+            grid: Grid::solid(size),
+            tallies: vec![Tally::default(); size.area()],
+            revision: 0,
+            opened_at: 0,
+            regions: default(),
+        }
     }
 
     /// The walls and costs as they are now.
@@ -64,6 +72,10 @@ impl Board {
     /// Rises with every change.
     pub(crate) fn revision(&self) -> u64 {
         self.revision
+    }
+
+    pub(super) fn has_changed(&self) -> bool {
+        self.revision != self.opened_at
     }
 
     pub(crate) fn regions(&self) -> &Regions {

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Agent, Intent, Lookout, Phase, SeenAgent, Sight, Tick, dungeon::Fallen, targeting::Aim, turn::is_live,
+    Action, Agent, Intent, KeepAnalysed, Lookout, Phase, SeenAgent, Sight, Tick, dungeon::Fallen, targeting::Aim,
+    turn::is_live,
 };
 use crate::grid::CellPos;
 
@@ -23,6 +24,11 @@ pub(super) fn plugin(app: &mut App) {
 pub trait Brain: Send + Sync + 'static {
     /// Chooses what `me` does next.
     fn decide(&mut self, me: &SeenAgent, sight: &Sight) -> Decision;
+
+    /// What lay behind its latest decision, for the window to draw. It has no effect on the game.
+    fn sketch(&self) -> Option<Sketch> {
+        None
+    }
 }
 
 /// A brain's answer.
@@ -57,14 +63,24 @@ type Maker = std::sync::Arc<dyn Fn(u64) -> Box<dyn Brain> + Send + Sync>;
 /// The brain of an agent that a level says nothing about.
 pub(crate) const DEFAULT_BRAIN: &str = "hunter";
 /// Brains that are only a standing aim, and so cost nothing from tick to tick.
-const AIMS: [(&str, Aim); 2] = [(DEFAULT_BRAIN, Aim::Share), ("nearest", Aim::Nearest)];
+const AIMS: [(&str, Aim); 6] = [
+    (DEFAULT_BRAIN, Aim::Share),
+    ("nearest", Aim::Nearest),
+    ("richest", Aim::Richest),
+    ("thief", Aim::Thief),
+    ("planner", Aim::Planner),
+    (EXPLORER, Aim::Nearest),
+];
+/// The brain that knows only the walls that it has seen.
+pub(super) const EXPLORER: &str = "explorer";
 
 #[derive(Resource, Clone, Default)]
 pub(crate) struct Brains(BTreeMap<String, Maker>);
 
 impl Brains {
     pub fn names(&self) -> Vec<&str> {
-        AIMS.iter().map(|(name, _)| *name).chain(self.0.keys().map(String::as_str)).collect()
+        let aims = AIMS.iter().map(|(name, _)| *name).filter(|name| !self.0.contains_key(*name));
+        aims.chain(self.0.keys().map(String::as_str)).collect()
     }
 
     pub(super) fn make(&self, name: &str, seed: u64) -> (Aim, Option<Mind>) {
@@ -81,22 +97,37 @@ pub(super) struct Mind(Box<dyn Brain>);
 /// What a bot wants drawn for it.
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Sketch {
+#[non_exhaustive]
+pub struct Sketch {
+    /// Cells to join with a line.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub path: Vec<CellPos>,
+    /// Cells to tint.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub marks: Vec<CellPos>,
+    /// Words over its head.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub text: String,
 }
 
-fn think(lookout: Lookout, mut minds: Query<(&Agent, &mut Mind, &mut Aim, &mut Intent), Without<Fallen>>) {
+type Thinker<'a> = (Entity, &'a Agent, &'a mut Mind, &'a mut Aim, &'a mut Intent, Option<&'a Sketch>);
+
+fn think(
+    mut commands: Commands,
+    lookout: Lookout,
+    watched: Option<Res<KeepAnalysed>>,
+    mut minds: Query<Thinker, Without<Fallen>>,
+) {
     if !lookout.game.opening.may_act(lookout.game.tick) {
         return;
     }
     let sight = Sight { tick: lookout.game.tick - 1, ..lookout.sight() };
-    for (agent, mut mind, mut aim, mut intent) in &mut minds {
-        let Some(me) = sight.agents.iter().find(|seen| seen.seat == agent.seat) else { continue };
+    for (entity, agent, mut mind, mut aim, mut intent, drawn) in &mut minds {
+        let Some(me) =
+            sight.agents.binary_search_by_key(&agent.seat, |seen| seen.seat).ok().map(|at| &sight.agents[at])
+        else {
+            continue;
+        };
         aim.set_if_neq(match mind.0.decide(me, &sight) {
             Decision::Hunt => Aim::Nearest,
             Decision::GoTo(cell) => Aim::Cell(cell),
@@ -105,5 +136,8 @@ fn think(lookout: Lookout, mut minds: Query<(&Agent, &mut Mind, &mut Aim, &mut I
                 Aim::Nothing
             }
         });
+        if let Some(sketch) = watched.as_ref().and_then(|_| mind.0.sketch()).filter(|sketch| drawn != Some(sketch)) {
+            commands.entity(entity).insert(sketch);
+        }
     }
 }

@@ -123,7 +123,7 @@ fn burn(
     for (entity, agent, &Position(at), mut fighter) in &mut fighters {
         for flame in on(at) {
             fighter.hp -= 1;
-            happenings.write(Happening::Hurt { at });
+            happenings.write(Happening::Hurt { at, seat: agent.seat, by: flame.owner });
             earnings.extend((flame.owner != agent.seat).then_some((flame, rules.hurt_points)));
         }
         if fighter.hp <= 0 {

@@ -18,12 +18,17 @@
 mod agent;
 mod board;
 mod brain;
+mod characters;
+mod crowd;
 pub(crate) mod dungeon;
 mod ending;
+pub(crate) mod masonry;
+pub(crate) mod memory;
 mod movement;
 pub(crate) mod opening;
 mod pathfinding;
 pub(crate) mod person;
+mod searching;
 mod setup;
 mod sight;
 mod spawning;
@@ -31,6 +36,7 @@ pub(crate) mod summary;
 mod targeting;
 mod treasure;
 pub(crate) mod turn;
+pub(crate) mod works;
 
 pub use agent::{Action, Agent, Position, Score};
 pub(crate) use agent::{Intent, Seats, Stride};
@@ -39,11 +45,11 @@ use bevy::{
     prelude::*,
 };
 pub use board::{Board, Cell, Wall};
-pub use brain::{AddBrain, Brain, Decision};
-pub(crate) use brain::{Brains, DEFAULT_BRAIN, Sketch};
+pub use brain::{AddBrain, Brain, Decision, Sketch};
+pub(crate) use brain::{Brains, DEFAULT_BRAIN};
 pub use ending::GameOver;
 pub(crate) use ending::Reason;
-pub(crate) use pathfinding::{KeepAnalysed, LastSearch, Stuck};
+pub(crate) use pathfinding::{KeepAnalysed, Stuck};
 pub use pathfinding::{Path, Searches};
 pub(crate) use setup::Guest;
 pub use setup::{Setup, SetupError};
@@ -51,6 +57,8 @@ pub(crate) use sight::Lookout;
 pub use sight::{SeenAgent, Sight};
 pub(crate) use treasure::Hoard;
 pub use treasure::Treasure;
+#[cfg(feature = "gui")]
+pub(crate) use {movement::Gait, pathfinding::LastSearch, spawning::Omen};
 
 use crate::{grid::CellPos, level::Level};
 
@@ -73,7 +81,12 @@ impl Plugin for SimPlugin {
         app.add_schedule(schedule).add_message::<Happening>().add_plugins((
             turn::plugin,
             brain::plugin,
+            memory::plugin,
             targeting::plugin,
+            characters::plugin,
+            crowd::plugin,
+            masonry::plugin,
+            works::plugin,
             pathfinding::plugin,
             person::plugin,
             movement::plugin,
@@ -167,9 +180,26 @@ pub(crate) enum Happening {
         at: CellPos,
     },
     BombLaid,
+    Announced,
+    KeyTaken {
+        at: CellPos,
+    },
+    Flipped,
+    Teleported {
+        from: CellPos,
+        to: CellPos,
+    },
+    WallRaised {
+        at: CellPos,
+    },
+    WallFell {
+        at: CellPos,
+    },
     Exploded,
     Hurt {
         at: CellPos,
+        seat: u32,
+        by: u32,
     },
     /// Points that a bomb earned.
     Earned {
@@ -178,3 +208,6 @@ pub(crate) enum Happening {
         points: u32,
     },
 }
+
+#[cfg(test)]
+mod tests;

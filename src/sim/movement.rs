@@ -8,11 +8,19 @@ use super::{
     dungeon::{Bomb, Fallen, Fighter},
     opening::Stream,
     turn::{Turn, is_live},
+    works::{Keys, Works},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, turn_back_from_walls.in_set(Phase::Think));
     app.add_systems(Tick, (take_orders.run_if(is_live), obey_orders, advance_strides).chain().in_set(Phase::Act));
+}
+
+/// Makes an agent rest for a tick after so many steps.
+#[derive(Component, Clone, Copy, Debug)]
+pub(crate) struct Gait {
+    pub steps: u32,
+    pub walked: u32,
 }
 
 /// Runs before planning, so that a route never starts beyond a new wall.
@@ -42,11 +50,14 @@ fn take_orders(
     }
 }
 
+type Mover<'a> = (&'a Position, &'a mut Stride, &'a Keys, Option<&'a mut Fighter>, Has<Fallen>);
+
 fn obey_orders(
     mut commands: Commands,
-    (game, board, seats, turn): (Res<Game>, Res<Board>, Res<Seats>, Res<Turn>),
+    (game, seats, turn): (Res<Game>, Res<Seats>, Res<Turn>),
+    (board, works): (Res<Board>, Res<Works>),
     bombs: Query<&Bomb>,
-    mut agents: Query<(&Position, &mut Stride, Option<&mut Fighter>, Has<Fallen>)>,
+    mut agents: Query<Mover>,
     mut happenings: MessageWriter<Happening>,
 ) {
     let rules = game.opening.dungeon();
@@ -57,22 +68,24 @@ fn obey_orders(
         held.extend(agents.iter().flat_map(|(position, stride, ..)| [position.0, stride.destination(position)]));
     }
     for &(seat, action) in &turn.orders {
-        let Some(Ok((&Position(at), mut stride, fighter, false))) =
+        let Some(Ok((&Position(at), mut stride, &keys, fighter, false))) =
             seats.get(seat as usize).map(|&agent| agents.get_mut(agent))
         else {
             continue;
         };
         match (action, rules, fighter) {
             _ if stride.dir.is_some() => {}
-            (Action::Move(dir), ..) if board.grid().can_step(at, dir) => {
-                let (to, ticks) = (at.step(dir), board.grid().cost(at.step(dir)));
+            (Action::Move(dir), ..)
+                if let Some((to, _)) = works.fixtures.step(board.grid(), at, works.gear(keys), dir) =>
+            {
+                let ticks = board.grid().cost(at.step(dir));
                 if rules.is_some() && (mined.contains(&to) || !held.insert(to)) {
                     continue;
                 }
                 if ticks == 1 {
                     held.remove(&at);
                 }
-                *stride = Stride { dir: Some(dir), done: 0, ticks };
+                *stride = Stride { dir: Some(dir), ticks, ..default() };
             }
             (Action::Bomb, Some(rules), Some(mut fighter)) if fighter.ammo > 0 && !mined.contains(&at) => {
                 fighter.ammo -= 1;
@@ -85,13 +98,14 @@ fn obey_orders(
     }
 }
 
-fn advance_strides(mut agents: Query<(&mut Position, &mut Stride, Option<&mut Path>)>) {
+pub(super) fn advance_strides(mut agents: Query<(&mut Position, &mut Stride, Option<&mut Path>)>) {
     for (mut position, mut stride, path) in &mut agents {
+        stride.has_arrived = false;
         let Some(dir) = stride.dir else { continue };
         stride.done += 1;
         if stride.ticks_left() == 0 {
             position.0 = position.0.step(dir);
-            *stride = Stride::default();
+            *stride = Stride { has_arrived: true, ..default() };
             if let Some(mut path) = path {
                 path.reach(position.0);
             }

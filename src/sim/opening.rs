@@ -8,12 +8,19 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Agent, Board, Brains, Cell, Game, GameOver, Happening, Hoard, InGame, Position, Searches, Seats, Treasure, Wall,
+    brain::EXPLORER,
+    characters::Quarry,
+    crowd::{CROWD, Crowd},
     dungeon::{Ammo, Breakable, Drops, Fighter},
+    masonry::Mason,
+    memory::{EXPLORER_SIGHT, MAX_REMEMBERED, Memory},
+    movement::Gait,
     pathfinding::Navigator,
     person::Person,
     spawning::{self, Spawner},
-    targeting::Scent,
+    targeting::{Aim, Scent},
     turn::{Requests, Script, Turn},
+    works::{Device, Works},
 };
 use crate::{
     generate::Dice,
@@ -27,6 +34,8 @@ use crate::{
 
 /// The length of a dungeon match whose level sets none.
 pub(crate) const DUNGEON_TICKS: u32 = 1802;
+
+const USUAL_NOTICE: u32 = 8;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Opening {
@@ -107,18 +116,48 @@ impl Opening {
         if self.people() > 0 { self.level.settings.head_start } else { 0 }
     }
 
+    /// How many ticks ahead treasure is announced.
+    pub fn notice(&self) -> u32 {
+        let usual = if self.people() > 0 && self.dungeon().is_none() { USUAL_NOTICE } else { 0 };
+        self.level.settings.spawn.as_ref().and_then(|rule| rule.notice).unwrap_or(usual)
+    }
+
+    /// How far a seat sees, if it does not know the whole board.
+    pub(super) fn sight_of(&self, seat: &Seat) -> Option<u32> {
+        let Control::Brain(brain) = &seat.control else { return None };
+        self.level.settings.darkness.or((brain == EXPLORER).then_some(EXPLORER_SIGHT))
+    }
+
+    /// Each agent that has to explore keeps a board of its own.
+    pub fn check_memory(&self) -> Result<(), String> {
+        let (explorers, size) = (self.seats.iter().filter_map(|seat| self.sight_of(seat)).count(), self.level.size());
+        match MAX_REMEMBERED / size.area() {
+            most if explorers > most => {
+                Err(format!("a board of {size} takes at most {most} explorers or agents in the dark, not {explorers}"))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Replaces any game in the world with this one. With a script it is a replay.
     pub fn begin(self, world: &mut World, script: Option<Script>) {
         clear(world);
         world.insert_resource(Board::new(self.level.size()));
         world.insert_resource(Hoard::default());
+        world.insert_resource(Works::default());
         world.insert_resource(Scent::default());
+        world.insert_resource(Quarry::default());
+        if self.seats.len() > CROWD {
+            world.insert_resource(Crowd::default());
+        }
         world.insert_resource(Searches::default());
         world.insert_resource(Drops::default());
         world.insert_resource(Requests::default());
         world.insert_resource(Spawner::new(&self));
         world.insert_resource(Game { opening: self.clone(), tick: 0 });
         self.spawn_board(world);
+        let mut board = world.resource_mut::<Board>();
+        board.opened_at = board.revision();
         let seats = (0..).zip(&self.seats).map(|(number, seat)| self.spawn_agent(world, number, seat)).collect();
         world.insert_resource(Seats(seats));
         // Tick 0 does nothing but stock the board.
@@ -147,6 +186,9 @@ impl Opening {
                 Piece::Ammo if self.dungeon().is_some() => {
                     world.spawn(Ammo { at, life: rules.ammo_lifetime });
                 }
+                Piece::Fixture(fixture) => {
+                    world.spawn(Device { at, fixture });
+                }
                 Piece::Treasure(value) => {
                     world.spawn(Treasure::new(at, value));
                     world.write_message(Happening::Spawned { at });
@@ -157,26 +199,35 @@ impl Opening {
     }
 
     fn spawn_agent(&self, world: &mut World, number: u32, seat: &Seat) -> Entity {
-        let brains = world.resource::<Brains>().clone();
+        let brain = match &seat.control {
+            Control::Brain(name) => Some(world.resource::<Brains>().make(name, self.seed_of(number).into())),
+            _ => None,
+        };
+        let memory = self.sight_of(seat).map(|sight| Memory::new(world.resource(), sight));
         let mut agent =
             world.spawn((Agent { seat: number, name: seat.name.clone(), look: seat.look }, Position(seat.start)));
         if let Some(rules) = self.dungeon() {
             agent.insert(Fighter { hp: rules.hp as i32, ammo: rules.ammo });
         }
-        match &seat.control {
-            Control::Person(index) => {
-                agent.insert(Person::new(*index));
+        if let Control::Person(index) = seat.control {
+            agent.insert(Person::new(index));
+            if let Some(walls) = self.level.settings.walls {
+                agent.insert(Mason(walls.count));
             }
-            Control::Brain(name) => {
-                let options =
-                    self.level.settings.agents.get(number as usize).map(AgentSettings::options).unwrap_or_default();
-                let (aim, mind) = brains.make(name, self.seed_of(number).into());
-                agent.insert((Navigator::new(options), aim));
-                if let Some(mind) = mind {
-                    agent.insert(mind);
-                }
+        }
+        if let Some((aim, mind)) = brain {
+            let own = self.level.settings.agents.get(number as usize);
+            let aim = if aim == Aim::Share && self.seats.len() > CROWD { Aim::Crowd } else { aim };
+            agent.insert((Navigator::new(own.map(AgentSettings::options).unwrap_or_default()), aim));
+            if let Some(mind) = mind {
+                agent.insert(mind);
             }
-            Control::Program => {}
+            if let Some(memory) = memory {
+                agent.insert(memory);
+            }
+            if let Some(steps) = own.and_then(|own| own.rest) {
+                agent.insert(Gait { steps, walked: 0 });
+            }
         }
         agent.id()
     }
@@ -187,6 +238,8 @@ pub(crate) fn clear(world: &mut World) {
     // The indexes go first, so that the hooks have nothing to keep up.
     world.remove_resource::<Board>();
     world.remove_resource::<Hoard>();
+    world.remove_resource::<Works>();
+    world.remove_resource::<Crowd>();
     world.remove_resource::<Game>();
     world.remove_resource::<GameOver>();
     world.remove_resource::<Script>();

@@ -2,17 +2,26 @@
 
 use std::collections::VecDeque;
 
-use bevy::prelude::*;
+use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Action, Agent, Board, Game, Happening, Hoard, Intent, Phase, Position, Seats, Stride, Tick,
+    Action, Agent, Game, Happening, Hoard, Intent, Phase, Position, Stride, Tick,
     dungeon::Fallen,
+    memory::Memory,
+    movement::Gait,
+    searching::{self, Found, Request, Workers},
     targeting::{Aim, Target},
+    works::{Keys, Revision, Ways},
 };
 use crate::{
     grid::CellPos,
-    search::{Options, Refusal, Searcher},
+    search::{Algorithm, Course, Options, Refusal},
 };
+
+/// A tick's searches run in batches of this many, longest waiting first…
+const BATCH: usize = 1024;
+/// …until they have analysed this many cells. The rest wait for the next tick.
+const BUDGET: usize = 1_000_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, (find_paths.in_set(Phase::Search), follow_paths.in_set(Phase::Steer)));
@@ -23,11 +32,11 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Path {
     ahead: VecDeque<CellPos>,
     /// Ticks left to wait, as a head start for people.
-    delay: u32,
+    pub(crate) delay: u32,
 }
 
 impl Path {
-    /// The cells still to be entered, ending with the target.
+    /// The cells still to be entered, ending with the target. A portal is followed by its twin.
     pub fn cells(&self) -> impl ExactSizeIterator<Item = CellPos> + DoubleEndedIterator {
         self.ahead.iter().copied()
     }
@@ -46,6 +55,8 @@ pub struct Searches {
     pub count: u64,
     /// The cells that they analysed, in all.
     pub analysed: u64,
+    /// The ticks that agents spent with somewhere to go but no path, summed over them.
+    pub waited: u64,
 }
 
 /// How an agent searches, and what it last planned for.
@@ -54,11 +65,13 @@ pub struct Searches {
 pub(super) struct Navigator {
     options: Options,
     planned: Option<Cause>,
+    /// The tick since which it has been in need of a search.
+    asking_since: Option<u32>,
 }
 
 impl Navigator {
     pub fn new(options: Options) -> Self {
-        Self { options, planned: None }
+        Self { options, planned: None, asking_since: None }
     }
 }
 
@@ -66,7 +79,8 @@ impl Navigator {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Cause {
     target: Option<CellPos>,
-    board_revision: u64,
+    ways: Revision,
+    memory: u64,
     /// With no target: whether there is treasure all the same.
     tempted: bool,
 }
@@ -86,69 +100,173 @@ pub(crate) struct LastSearch {
 pub(crate) struct KeepAnalysed(pub u32);
 
 /// Why an agent is waiting.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub(crate) enum Stuck {
+    #[strum(to_string = "it is walled off from its treasure")]
     WalledOff,
+    #[strum(to_string = "{0}")]
     Refused(Refusal),
 }
 
-type Planner<'a> = (&'a Agent, &'a Position, &'a Stride, &'a Aim, &'a Target, &'a mut Navigator, Option<&'a Path>);
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct Walker {
+    entity: Entity,
+    agent: &'static Agent,
+    position: &'static Position,
+    stride: &'static Stride,
+    keys: &'static Keys,
+    aim: &'static Aim,
+    target: &'static Target,
+    memory: Option<&'static Memory>,
+    navigator: &'static mut Navigator,
+    path: Option<&'static mut Path>,
+    last: Option<&'static mut LastSearch>,
+    is_stuck: Has<Stuck>,
+}
 
-fn find_paths(
-    mut commands: Commands,
-    (game, board, hoard, seats): (Res<Game>, Res<Board>, Res<Hoard>, Res<Seats>),
-    keep: Option<Res<KeepAnalysed>>,
-    mut searches: ResMut<Searches>,
-    mut searcher: Local<Searcher>,
-    mut agents: Query<Planner, Without<Fallen>>,
-    mut happenings: MessageWriter<Happening>,
-) {
-    for &entity in seats.iter() {
-        let Ok((agent, position, stride, aim, target, mut navigator, old_path)) = agents.get_mut(entity) else {
-            continue;
-        };
-        let tempted = target.0.is_none() && *aim != Aim::Nothing && hoard.cells().len() > 0;
-        let cause = Cause { target: target.0, board_revision: board.revision(), tempted };
-        let from = stride.destination(position);
-        let strayed = old_path.is_some_and(|path| {
-            path.ahead.front().map_or(Some(from) != target.0, |next| next.manhattan(position.0) != 1)
-        });
-        if navigator.planned == Some(cause) && !strayed {
-            continue;
+impl WalkerItem<'_, '_> {
+    fn cause(&self, ways: Revision, hoard: &Hoard) -> Cause {
+        let tempted = self.target.0.is_none() && *self.aim != Aim::Nothing && hoard.cells().len() > 0;
+        Cause { target: self.target.0, ways, memory: self.memory.map_or(0, |memory| memory.revision), tempted }
+    }
+
+    /// Whether something else has moved it off its path.
+    fn has_strayed(&self) -> bool {
+        self.path.as_ref().is_some_and(|path| match path.ahead.front() {
+            Some(next) => next.manhattan(self.position.0) != 1,
+            None => Some(self.stride.destination(self.position)) != self.target.0,
+        })
+    }
+
+    fn stop(&mut self, commands: &mut Commands, why: Option<Stuck>) {
+        commands
+            .entity(self.entity)
+            .remove::<(Path, Stuck)>()
+            .insert_if(why.unwrap_or(Stuck::WalledOff), || why.is_some());
+    }
+
+    /// Sets off on what was found, and gives the ticks that it will take.
+    fn take(&mut self, commands: &mut Commands, request: &Request, found: Found, delay: u32) -> Option<u64> {
+        let Request { from, to, options, .. } = *request;
+        let last = LastSearch { from, to, options, analysed: found.analysed, cells: found.cells };
+        // Writing in place spares a crowd thousands of moves between tables.
+        match &mut self.last {
+            Some(old) => **old = last,
+            None => drop(commands.entity(self.entity).insert(last)),
         }
-        let same_target = navigator.planned.replace(cause).is_some_and(|old| old.target == cause.target);
-        let mut entity = commands.entity(entity);
-        entity.remove::<(Path, Stuck)>();
-        let Some(to) = target.0.filter(|&to| board.regions().connected(from, to)) else {
-            entity.insert_if(Stuck::WalledOff, || tempted || target.0.is_some());
-            continue;
+        let Some((mut cells, ticks)) = found.route else {
+            self.stop(commands, Some(found.refusal.map_or(Stuck::WalledOff, Stuck::Refused)));
+            return None;
         };
-        let (options, mut cells) = (navigator.options, Vec::new());
-        let outcome = if keep.as_ref().is_some_and(|keep| agent.seat < keep.0) {
-            searcher.find_traced(board.grid(), from, to, options, &mut cells)
-        } else {
-            searcher.find(board.grid(), from, to, options)
-        };
-        searches.count += 1;
-        searches.analysed += outcome.analysed as u64;
-        entity.insert(LastSearch { from, to, options, analysed: outcome.analysed, cells });
-        let Some(cost) = outcome.cost.and_then(|cost| cost.as_whole()) else {
-            entity.insert(outcome.refusal.map_or(Stuck::WalledOff, Stuck::Refused));
-            continue;
-        };
-        let ahead = outcome.path.into_iter().filter(|&cell| cell != position.0 || stride.dir.is_some()).collect();
-        let delay = old_path.filter(|_| same_target).map_or(game.opening.head_start(), |path| path.delay);
-        entity.insert(Path { ahead, delay });
-        happenings.write(Happening::Planned { seat: agent.seat, at: to, cost: cost + u64::from(stride.ticks_left()) });
+        if self.stride.dir.is_some() {
+            cells.insert(0, from);
+        }
+        let path = Path { ahead: cells.into(), delay };
+        match &mut self.path {
+            Some(old) => **old = path,
+            None => drop(commands.entity(self.entity).insert(path).remove::<Stuck>()),
+        }
+        Some(ticks + u64::from(self.stride.ticks_left()))
     }
 }
 
-fn follow_paths(mut agents: Query<(&Position, &mut Path, &mut Intent)>) {
-    for (position, mut path, mut intent) in &mut agents {
+fn find_paths(
+    mut commands: Commands,
+    (game, hoard, ways): (Res<Game>, Res<Hoard>, Ways),
+    keep: Option<Res<KeepAnalysed>>,
+    (mut searches, mut workers): (ResMut<Searches>, Local<Workers>),
+    mut walkers: Query<Walker, Without<Fallen>>,
+    mut happenings: MessageWriter<Happening>,
+) {
+    let (revision, are_plain, bombs, board) = (ways.revision(), ways.are_plain(), ways.bombs(), &*ways.board);
+    let has_portals = ways.works.fixtures.portals().next().is_some();
+    let mut asking = Vec::new();
+    for mut walker in &mut walkers {
+        let cause = walker.cause(revision, &hoard);
+        if walker.navigator.planned == Some(cause) && !walker.has_strayed() {
+            searches.waited += u64::from(walker.is_stuck);
+            continue;
+        }
+        let from = walker.stride.destination(walker.position);
+        // The regions tell at once that there is no way, unless the agent cannot know it.
+        let may_reach = |&to: &CellPos| has_portals || walker.memory.is_some() || board.regions().connected(from, to);
+        let Some(to) = cause.target.filter(may_reach) else {
+            walker.stop(&mut commands, (cause.tempted || cause.target.is_some()).then_some(Stuck::WalledOff));
+            *walker.navigator = Navigator { planned: Some(cause), ..Navigator::new(walker.navigator.options) };
+            continue;
+        };
+        let course = Course { grid: walker.memory.map_or(board.grid(), |memory| &memory.grid), ..ways.course(&bombs) };
+        let is_outdated = walker.navigator.options.algorithm == Algorithm::Prepared && board.has_changed();
+        let request = Request {
+            from,
+            to,
+            options: if is_outdated { Options::default() } else { walker.navigator.options },
+            course: (!are_plain || walker.memory.is_some()).then_some((course, ways.works.gear(*walker.keys))),
+            keeps_analysed: keep.as_ref().is_some_and(|keep| walker.agent.seat < keep.0),
+        };
+        asking.push((*walker.navigator.asking_since.get_or_insert(game.tick), request, walker));
+    }
+    asking.sort_by_key(|(since, _, walker)| (*since, walker.agent.seat));
+    let requests: Vec<_> = asking.iter().map(|asker| asker.1).collect();
+    for ((_, request, mut walker), found) in
+        asking.into_iter().zip(search_within_budget(&mut workers, &ways, &requests))
+    {
+        let same_target = walker.navigator.planned.is_some_and(|old| old.target == Some(request.to));
+        let Some(found) = found else {
+            // While only the board has changed, the old path is better than standing still.
+            if !same_target {
+                walker.stop(&mut commands, None);
+            }
+            searches.waited += u64::from(!same_target || walker.path.is_none());
+            continue;
+        };
+        searches.count += u64::from(!found.is_shared);
+        searches.analysed += found.analysed as u64;
+        *walker.navigator =
+            Navigator { planned: Some(walker.cause(revision, &hoard)), ..Navigator::new(walker.navigator.options) };
+        let delay = walker.path.as_ref().filter(|_| same_target).map_or(game.opening.head_start(), |path| path.delay);
+        if let Some(cost) = walker.take(&mut commands, &request, found, delay) {
+            happenings.write(Happening::Planned { seat: walker.agent.seat, at: request.to, cost });
+        }
+    }
+}
+
+/// An answer for each request that the tick's budget stretches to.
+fn search_within_budget(workers: &mut Workers, ways: &Ways, requests: &[Request]) -> Vec<Option<Found>> {
+    let (grid, mut spent) = (ways.board.grid(), 0);
+    let mut answers: Vec<_> = requests.iter().map(|_| None).collect();
+    let (groups, mut alone) = (searching::shareable(grid, requests), vec![true; requests.len()]);
+    groups.iter().flatten().for_each(|&place| alone[place] = false);
+    let alone: Vec<_> = (0..requests.len()).filter(|&place| alone[place]).collect();
+    let mut jobs: Vec<_> =
+        groups.iter().map(|group| (&group[..], true)).chain(alone.chunks(BATCH).map(|batch| (batch, false))).collect();
+    jobs.sort_by_key(|(places, _)| places[0]);
+    for (places, is_shared) in jobs {
+        let batch: Vec<_> = places.iter().map(|&place| requests[place]).collect();
+        let found = match is_shared {
+            true => searching::find_together(grid, batch[0].to, batch.iter().map(|request| request.from)).collect(),
+            false => workers.find_all(grid, &batch),
+        };
+        spent += found.iter().map(|found: &Found| found.analysed).sum::<usize>();
+        places.iter().zip(found).for_each(|(&place, found)| answers[place] = Some(found));
+        if spent >= BUDGET && requests.len() > BATCH {
+            break;
+        }
+    }
+    answers
+}
+
+fn follow_paths(mut agents: Query<(&Position, &Stride, &mut Path, &mut Intent, Option<&mut Gait>)>) {
+    for (position, stride, mut path, mut intent, gait) in &mut agents {
         if path.delay > 0 {
             path.delay -= 1;
-        } else if let Some(dir) = path.ahead.front().and_then(|&next| position.0.dir_to(next)) {
-            intent.0 = Action::Move(dir);
+        } else if let (Some(dir), None) = (path.ahead.front().and_then(|&next| position.0.dir_to(next)), stride.dir) {
+            let rests = gait.is_some_and(|mut gait| {
+                gait.walked = (gait.walked + 1) % (gait.steps + 1);
+                gait.walked == 0
+            });
+            intent.0 = if rests { Action::Wait } else { Action::Move(dir) };
         }
     }
 }

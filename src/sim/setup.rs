@@ -22,6 +22,11 @@ use crate::{
     },
 };
 
+/// The score that wins a race on a level that sets no goal and never runs out.
+const USUAL_GOAL: u32 = 10;
+/// Without one, nobody could win such a race.
+const USUAL_HEAD_START: u32 = 10;
+
 /// The choices that start a game. The same setup always gives the same game.
 #[derive(Clone, Debug)]
 pub struct Setup {
@@ -78,8 +83,16 @@ impl Setup {
         }
         let mut level = self.level.clone().baked(self.seed);
         if self.treasures.is_some() {
-            let values = level.settings.spawn.take().unwrap_or_default().values;
-            level.settings.spawn = Some(Spawn { keep: self.treasures, values, ..default() });
+            let Spawn { values, notice, .. } = level.settings.spawn.take().unwrap_or_default();
+            level.settings.spawn = Some(Spawn { keep: self.treasures, values, notice, ..default() });
+        }
+        let never_ends = level.settings.dungeon.is_none()
+            && level.settings.goal == default()
+            && level.spawn_rule().is_some_and(|rule| rule.total.is_none());
+        if self.people > 0 && never_ends {
+            level.settings.goal.score = Some(USUAL_GOAL);
+            level.settings.head_start =
+                Some(level.settings.head_start).filter(|&own| own > 0).unwrap_or(USUAL_HEAD_START);
         }
         let mut dice = Stream::Setup.dice(self.seed);
         let (grid, mut map) = (level.grid(), level.map().into_owned());
@@ -90,7 +103,9 @@ impl Setup {
             level.map = Some(map);
         }
         let seats = self.seats(&level, &starts, brains)?;
-        Ok(Opening { level: Arc::new(level), seed: self.seed, seats })
+        let opening = Opening { level: Arc::new(level), seed: self.seed, seats };
+        opening.check_memory().map_err(SetupError)?;
+        Ok(opening)
     }
 
     /// One entry for each seat, with its start if the map has one for it.
@@ -100,7 +115,8 @@ impl Setup {
         let is_solo = self.people > 0 && !for_people.is_empty();
         let least = if is_dungeon { 2usize.saturating_sub(self.people.into()) } else { usize::from(!is_solo) };
         let own = for_agents.len().max(level.settings.agents.len()).max(least);
-        let agents = self.agents.map_or(own, |count| count as usize).max(self.guests.len());
+        let agents =
+            self.agents.or(level.settings.agent_count).map_or(own, |count| count as usize).max(self.guests.len());
         if agents > MAX_AGENTS as usize {
             return Err(SetupError(format!("a game has at most {MAX_AGENTS} agents, and this would have {agents}")));
         }
@@ -115,7 +131,7 @@ impl Setup {
 
     fn seats(&self, level: &Level, starts: &[CellPos], brains: &Brains) -> Result<Vec<Seat>, SetupError> {
         let (heroes, rivals) = Look::VARIANTS.split_at(2);
-        let agents = starts.len() - usize::from(self.people);
+        let (agents, known) = (starts.len() - usize::from(self.people), brains.names());
         let seat = |(number, &start): (usize, &CellPos)| {
             if let Some(index) = number.checked_sub(agents) {
                 let name = if self.people == 1 { "Player".into() } else { format!("Player {}", index + 1) };
@@ -127,14 +143,11 @@ impl Setup {
                 });
             }
             let own = level.settings.agents.get(number).cloned().unwrap_or_default();
-            let look = own.look.unwrap_or(rivals[number % rivals.len()]);
+            let look = own.look_in(number);
             let Guest { name, control } = self.guests.get(number).cloned().unwrap_or_else(|| {
                 let round = number / rivals.len();
-                let usual = if level.settings.dungeon.is_some() && brains.names().contains(&"miner") {
-                    "miner"
-                } else {
-                    DEFAULT_BRAIN
-                };
+                let usual =
+                    if level.settings.dungeon.is_some() && known.contains(&"miner") { "miner" } else { DEFAULT_BRAIN };
                 Guest {
                     name: own
                         .name
@@ -143,8 +156,8 @@ impl Setup {
                 }
             });
             match &control {
-                Control::Brain(brain) if !brains.names().contains(&brain.as_str()) => {
-                    Err(SetupError(format!("there is no brain called \"{brain}\"; {}", suggest(brain, brains.names()))))
+                Control::Brain(brain) if !known.contains(&brain.as_str()) => {
+                    Err(SetupError(format!("there is no brain called \"{brain}\"; {}", suggest(brain, &known))))
                 }
                 _ => Ok(Seat { name, look, start, control }),
             }

@@ -5,6 +5,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     Agent, Board, Game, Hoard, Position, Score, Stride, Treasure, Wall,
     dungeon::{Ammo, Bomb, Breakable, Fallen, Fighter},
+    spawning::Omen,
+    works::{Keys, Works},
 };
 use crate::{
     grid::{CellPos, Grid},
@@ -31,7 +33,10 @@ pub struct Sight<'a> {
     pub soft: Vec<CellPos>,
     /// The ore blocks, in reading order.
     pub ore: Vec<CellPos>,
+    /// Treasure that has been announced and is about to appear, in reading order.
+    pub announced: Vec<Treasure>,
     pub(crate) rules: Option<DungeonRules>,
+    pub(crate) works: &'a Works,
 }
 
 /// An agent as others see it.
@@ -49,15 +54,18 @@ pub struct SeenAgent {
     /// The ticks until it is through the mud that it is entering, and can act again.
     pub busy: u8,
     pub(crate) fighter: Fighter,
+    pub(crate) keys: Keys,
 }
 
-type Seen<'a> = (&'a Agent, &'a Position, &'a Score, &'a Stride, Option<&'a Fighter>, Has<Fallen>);
+type Seen<'a> = (&'a Agent, &'a Position, &'a Score, &'a Stride, &'a Keys, Option<&'a Fighter>, Has<Fallen>);
 
 #[derive(SystemParam)]
 pub(crate) struct Lookout<'w, 's> {
     pub game: Res<'w, Game>,
     pub board: Res<'w, Board>,
     hoard: Res<'w, Hoard>,
+    works: Res<'w, Works>,
+    omens: Query<'w, 's, &'static Omen>,
     agents: Query<'w, 's, Seen<'static>>,
     bombs: Query<'w, 's, &'static Bomb>,
     ammo: Query<'w, 's, &'static Ammo>,
@@ -66,7 +74,8 @@ pub(crate) struct Lookout<'w, 's> {
 
 impl Lookout<'_, '_> {
     pub fn sight(&self) -> Sight<'_> {
-        let seen = self.agents.iter().map(|(agent, position, score, stride, fighter, fallen)| SeenAgent {
+        let seen = self.agents.iter().map(|(agent, position, score, stride, &keys, fighter, fallen)| SeenAgent {
+            keys,
             seat: agent.seat,
             position: position.0,
             score: score.0,
@@ -89,7 +98,9 @@ impl Lookout<'_, '_> {
             ammo: sorted(self.ammo.iter().map(|ammo| ((ammo.life, ammo.at.reading_order()), ammo.at))),
             soft: blocks(false),
             ore: blocks(true),
+            announced: sorted(self.omens.iter().map(|omen| (omen.treasure.at.reading_order(), omen.treasure))),
             rules: self.game.opening.dungeon(),
+            works: &self.works,
         }
     }
 }

@@ -4,15 +4,17 @@ use bevy::{ecs::system::SystemParam, platform::collections::HashSet, prelude::*}
 use rand::RngExt;
 
 use super::{
-    Board, Game, Happening, Hoard, Phase, Position, Tick, Treasure,
+    Board, Game, Happening, Hoard, InGame, Phase, Position, Tick, Treasure,
     dungeon::{Ammo, Bomb, Drops},
     opening::{Opening, Stream},
     turn::{Turn, is_live},
+    works::{Keys, Works},
 };
 use crate::{
     generate::{Dice, below},
     grid::CellPos,
     level::settings::{MAX_TREASURES, Spawn},
+    search::{Course, Router},
 };
 
 /// Random tries at a free cell before all cells are gone through.
@@ -21,7 +23,18 @@ const TRIES: usize = 24;
 const RETRY_TICKS: u32 = 50;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (roll_spawns.run_if(is_live), place_spawns).chain().in_set(Phase::Spawn));
+    app.add_systems(
+        Tick,
+        (roll_spawns.run_if(is_live), place_spawns, ripen).chain_ignore_deferred().in_set(Phase::Spawn),
+    );
+}
+
+/// A treasure that has been announced, and the tick in which it comes.
+#[derive(Component, Clone, Copy, Debug)]
+#[require(InGame)]
+pub(crate) struct Omen {
+    pub treasure: Treasure,
+    pub due: u32,
 }
 
 #[derive(Resource, Debug)]
@@ -74,7 +87,10 @@ pub(super) struct Ground<'w, 's> {
     game: Res<'w, Game>,
     board: Res<'w, Board>,
     hoard: Res<'w, Hoard>,
+    works: Res<'w, Works>,
     agents: Query<'w, 's, &'static Position>,
+    walkers: Query<'w, 's, (&'static Position, &'static Keys)>,
+    omens: Query<'w, 's, &'static Omen>,
     bombs: Query<'w, 's, &'static Bomb>,
     ammo: Query<'w, 's, &'static Ammo>,
 }
@@ -83,7 +99,7 @@ impl Ground<'_, '_> {
     /// The regions where things may spawn: those with an agent, or any where bombs can open a way.
     fn regions(&self) -> Vec<u32> {
         let regions = self.board.regions();
-        if self.game.opening.dungeon().is_some() {
+        if self.game.opening.dungeon().is_some() || (regions.all().len() == 1 && !self.agents.is_empty()) {
             return regions.all().collect();
         }
         let mut inhabited: Vec<_> = self.agents.iter().filter_map(|agent| regions.of(agent.0)).collect();
@@ -94,32 +110,57 @@ impl Ground<'_, '_> {
 
     /// How much treasure the board lacks.
     fn shortage(&self, rule: &Spawn) -> usize {
-        match (rule.keep, rule.every) {
+        let lacking = match (rule.keep, rule.every) {
             (Some(keep), _) => (keep as usize).saturating_sub(self.hoard.cells().len()),
             (None, Some(_)) => 0,
             // Treasure that is walled off does not count here, or such a maze would stand still.
             (None, None) => {
                 let inhabited = self.regions();
+                let has_portals = self.works.fixtures.portals().next().is_some();
                 let in_reach = |&cell: &CellPos| {
-                    self.board.regions().of(cell).is_some_and(|region| inhabited.binary_search(&region).is_ok())
+                    has_portals
+                        || self.board.regions().of(cell).is_some_and(|region| inhabited.binary_search(&region).is_ok())
                 };
                 self.agents.iter().len().saturating_sub(self.hoard.cells().filter(in_reach).count())
             }
+        };
+        lacking.saturating_sub(self.omens.iter().len())
+    }
+
+    /// Among fixtures: the bare cells that some agent can get to, in reading order.
+    fn reachable(&self) -> Vec<CellPos> {
+        let course = Course { grid: self.board.grid(), fixtures: &self.works.fixtures, avoid: &[] };
+        let mut starts: Vec<_> = self.walkers.iter().map(|(position, keys)| (position.0.packed(), keys.0)).collect();
+        starts.sort_unstable();
+        let (mut router, mut cells) = (Router::default(), std::collections::BTreeSet::new());
+        for (number, (start, keys)) in starts.into_iter().enumerate() {
+            // Of a crowd, those on ground that is covered already add next to nothing.
+            if number < 8 || !cells.contains(&start) {
+                router.nearest(course, CellPos::unpacked(start), self.works.gear(Keys(keys)), |_| false);
+                cells.extend(router.analysed.iter().map(|cell| cell.packed()));
+            }
         }
+        cells.into_iter().map(CellPos::unpacked).collect()
     }
 
     /// Up to `count` different free cells, each as likely as any other.
     fn free_cells(&self, count: usize, dice: &mut Dice) -> Vec<CellPos> {
         let (regions, allowed) = (self.board.regions(), self.regions());
         let pieces = self.bombs.iter().map(|bomb| bomb.at).chain(self.ammo.iter().map(|ammo| ammo.at));
-        let mut taken: HashSet<_> = self.agents.iter().map(|agent| agent.0).chain(pieces).collect();
+        let pieces = pieces.chain(self.omens.iter().map(|omen| omen.treasure.at));
+        let mut taken: HashSet<_> =
+            self.agents.iter().map(|agent| agent.0).chain(pieces).map(CellPos::packed).collect();
         let ends: Vec<_> = allowed
             .iter()
             .scan(0, |sum, &region| Some(*sum + regions.area(region)).inspect(|end| *sum = *end))
             .collect();
-        let mut take = |cell: CellPos| !self.hoard.has(cell) && taken.insert(cell);
+        let mut take = |cell: CellPos| {
+            !self.hoard.has(cell) && self.works.fixtures.get(cell).is_none() && taken.insert(cell.packed())
+        };
+        let by_regions = self.works.fixtures.is_empty() || self.game.opening.dungeon().is_some();
         let mut cells = Vec::new();
-        while cells.len() < count
+        while by_regions
+            && cells.len() < count
             && let Some(&area) = ends.last()
         {
             let mut tries = (0..TRIES).map(|_| {
@@ -131,8 +172,12 @@ impl Ground<'_, '_> {
             cells.push(cell);
         }
         if cells.len() < count {
-            let mut rest: Vec<_> =
-                allowed.iter().flat_map(|&region| regions.cells(region)).filter(|&cell| take(cell)).collect();
+            let mut rest = if by_regions {
+                allowed.iter().flat_map(|&region| regions.cells(region)).collect()
+            } else {
+                self.reachable()
+            };
+            rest.retain(|&cell| take(cell));
             while cells.len() < count && !rest.is_empty() {
                 cells.push(rest.swap_remove(below(dice, rest.len())));
             }
@@ -183,12 +228,35 @@ pub(super) fn place_spawns(
 ) {
     for &treasure in &turn.treasure {
         spawner.spawned = spawner.spawned.saturating_add(1);
-        commands.spawn(treasure);
-        happenings.write(Happening::Spawned { at: treasure.at });
+        match game.opening.notice() {
+            notice @ 1.. if game.tick > 0 => {
+                commands.spawn(Omen { treasure, due: game.tick + notice });
+                happenings.write(Happening::Announced);
+            }
+            _ => {
+                commands.spawn(treasure);
+                happenings.write(Happening::Spawned { at: treasure.at });
+            }
+        }
     }
     if let Some(rules) = game.opening.dungeon() {
         for &at in &turn.ammo {
             commands.spawn(Ammo { at, life: rules.ammo_lifetime });
         }
+    }
+}
+
+fn ripen(
+    mut commands: Commands,
+    game: Res<Game>,
+    omens: Query<(Entity, &Omen)>,
+    mut happenings: MessageWriter<Happening>,
+) {
+    let mut due: Vec<_> = omens.iter().filter(|(_, omen)| omen.due <= game.tick).collect();
+    due.sort_by_key(|(_, omen)| omen.treasure.at.reading_order());
+    for (entity, omen) in due {
+        commands.entity(entity).despawn();
+        commands.spawn(omen.treasure);
+        happenings.write(Happening::Spawned { at: omen.treasure.at });
     }
 }

@@ -1,10 +1,8 @@
 //! Who goes for which treasure. Choices are made again only when something has changed.
 
-use std::collections::HashSet;
+use bevy::{platform::collections::HashSet, prelude::*};
 
-use bevy::prelude::*;
-
-use super::{Agent, Board, Hoard, Phase, Position, Stride, Tick, dungeon::Fallen};
+use super::{Agent, Board, Hoard, Phase, Position, Stride, Tick, dungeon::Fallen, memory::Memory, works::Ways};
 use crate::{grid::CellPos, search::NearestField};
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,6 +20,14 @@ pub(crate) enum Aim {
     Share,
     Nearest,
     Cell(CellPos),
+    /// The treasure that is worth most.
+    Richest,
+    /// The treasure that the person is heading for.
+    Thief,
+    /// The first stop of the cheapest trip round the nearest few.
+    Planner,
+    /// As `Share`, by a rougher rule that thousands can afford.
+    Crowd,
 }
 
 /// The cell that an agent's aim comes to.
@@ -54,30 +60,33 @@ impl Scent {
     }
 }
 
-type Chooser<'a> = (&'a Agent, &'a Position, &'a Stride, Ref<'a, Aim>, &'a mut Target);
+type Chooser<'a> = (&'a Agent, &'a Position, &'a Stride, Ref<'a, Aim>, Has<Memory>, &'a mut Target);
 
-fn choose_targets(
-    board: Res<Board>,
+/// Serves the hunters on a plain board that they know. Others choose in `characters` or `crowd`.
+pub(super) fn choose_targets(
+    ways: Ways,
     hoard: Res<Hoard>,
     mut scent: ResMut<Scent>,
     mut agents: Query<Chooser, Without<Fallen>>,
 ) {
-    let now = (board.revision(), hoard.revision);
+    let board = &*ways.board;
+    let now = if ways.are_plain() { (board.revision(), hoard.revision) } else { (0, 0) };
     let mut has_cause = std::mem::replace(&mut scent.chosen_at, now) != now;
     let mut hunted = false;
-    for (.., aim, mut target) in &mut agents {
+    for (.., aim, has_memory, mut target) in &mut agents {
         match *aim {
             Aim::Nothing => drop(target.set_if_neq(Target(None))),
             Aim::Cell(cell) => drop(target.set_if_neq(Target(Some(cell)))),
-            Aim::Share | Aim::Nearest => (hunted, has_cause) = (true, has_cause || aim.is_changed()),
+            Aim::Share | Aim::Nearest if !has_memory => (hunted, has_cause) = (true, has_cause || aim.is_changed()),
+            _ => {}
         }
     }
-    if !(hunted && has_cause) {
+    if !(hunted && has_cause && ways.are_plain()) {
         return;
     }
-    let field = scent.refresh(&board, &hoard);
+    let field = scent.refresh(board, &hoard);
     let mut sharers = Vec::new();
-    for (agent, position, stride, aim, mut target) in &mut agents {
+    for (agent, position, stride, aim, _, mut target) in agents.iter_mut().filter(|chooser| !chooser.4) {
         let from = stride.destination(position);
         match (*aim, field.nearest(from)) {
             (Aim::Share, Some((nearest, ticks))) => {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::{
     ecs::{lifecycle::HookContext, world::DeferredWorld},
+    platform::collections::HashSet,
     prelude::*,
 };
 use serde::{Deserialize, Serialize};
@@ -38,6 +39,8 @@ impl Treasure {
 #[derive(Resource, Debug, Default)]
 pub(crate) struct Hoard {
     piles: BTreeMap<(i32, i32), Vec<Piece>>,
+    /// The packed cells of the piles. Every agent looks here in every tick, and it is quicker.
+    filled: HashSet<u32>,
     /// Rises with every change.
     pub revision: u64,
     pub collected: u64,
@@ -53,7 +56,16 @@ struct Piece {
 
 impl Hoard {
     pub fn has(&self, at: CellPos) -> bool {
-        self.piles.contains_key(&at.reading_order())
+        at.can_be_packed() && self.filled.contains(&at.packed())
+    }
+
+    /// The points lying on a cell.
+    pub fn value(&self, at: CellPos) -> u32 {
+        self.piles
+            .get(&at.reading_order())
+            .into_iter()
+            .flatten()
+            .fold(0, |sum, piece| sum.saturating_add(piece.treasure.value))
     }
 
     /// The cells with treasure, in reading order.
@@ -71,15 +83,20 @@ impl Hoard {
 fn index_treasure<const ARRIVED: bool>(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
     let Some(&treasure) = world.get::<Treasure>(entity) else { return };
     let Some(mut hoard) = world.get_resource_mut::<Hoard>() else { return };
+    if !treasure.at.can_be_packed() {
+        return;
+    }
     hoard.revision += 1;
     let (born, key) = (hoard.revision, treasure.at.reading_order());
     let pile = hoard.piles.entry(key).or_default();
     if ARRIVED {
         pile.push(Piece { entity, treasure, born });
+        hoard.filled.insert(treasure.at.packed());
     } else {
         pile.retain(|piece| piece.entity != entity);
         if pile.is_empty() {
             hoard.piles.remove(&key);
+            hoard.filled.remove(&treasure.at.packed());
         }
     }
 }

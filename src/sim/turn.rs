@@ -5,7 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Board, Game, Happening, Hoard, Phase, Position, Seats, Sketch, Tick, Treasure, Wall};
+use super::{
+    Action, Board, Game, Happening, Hoard, Phase, Position, Seats, Sketch, Tick, Treasure, Wall, works::Works,
+};
 use crate::grid::CellPos;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,12 +28,13 @@ pub(crate) struct Turn {
     pub sketches: Vec<(u32, Sketch)>,
 }
 
-/// A change that a watcher makes to the board.
+/// A change that a watcher or a player makes to the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Edit {
     DropTreasure(CellPos),
     ToggleWall(Wall),
+    RaiseWall { seat: u32, at: CellPos },
 }
 
 /// Edits waiting for the next tick.
@@ -46,7 +49,7 @@ pub(crate) fn is_live(script: Option<Res<Script>>) -> bool {
     script.is_none()
 }
 
-fn begin_turn(
+pub(super) fn begin_turn(
     mut commands: Commands,
     mut game: ResMut<Game>,
     mut turn: ResMut<Turn>,
@@ -70,11 +73,18 @@ fn begin_turn(
 }
 
 /// Exclusive, so that each edit sees what the one before it did.
-fn apply_edits(world: &mut World, walls: &mut QueryState<(Entity, &Wall)>, agents: &mut QueryState<&Position>) {
+pub(super) fn apply_edits(
+    world: &mut World,
+    walls: &mut QueryState<(Entity, &Wall)>,
+    agents: &mut QueryState<&Position>,
+) {
     for edit in world.resource::<Turn>().edits.clone() {
         match edit {
+            Edit::RaiseWall { .. } => {}
             Edit::DropTreasure(at) => {
-                if world.resource::<Board>().grid().is_open(at) && !world.resource::<Hoard>().has(at) {
+                let is_bare =
+                    !world.resource::<Hoard>().has(at) && world.resource::<Works>().fixtures.get(at).is_none();
+                if is_bare && world.resource::<Board>().grid().is_open(at) {
                     world.spawn(Treasure::new(at, 1));
                     world.write_message(Happening::Spawned { at });
                 }

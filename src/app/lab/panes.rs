@@ -229,9 +229,7 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, bench: &mut Bench, lens: &mut Len
 }
 
 fn choose_options(ui: &mut Ui, options: &mut Options) {
-    panels::choose(ui, "algorithm", &mut options.algorithm, Algorithm::VARIANTS.iter().copied(), |it| {
-        it.title().into()
-    });
+    panels::choose(ui, "algorithm", &mut options.algorithm, Algorithm::traceable(), |it| it.title().into());
     if options.algorithm.uses_heuristic() {
         let mut heuristic = options.heuristic();
         if panels::choose(ui, "heuristic", &mut heuristic, Heuristic::VARIANTS.iter().copied(), Heuristic::to_string) {

@@ -72,10 +72,9 @@ pub(super) fn top(ui: &mut Ui, lab: &mut Lab, bench: &mut Bench) -> Option<Reque
 
 /// The next algorithm that is not on show yet.
 fn add_search(bench: &mut Bench) {
-    let unused = Algorithm::VARIANTS
-        .iter()
-        .find(|&&algorithm| bench.options.iter().all(|options| options.algorithm != algorithm));
-    if let Some(&algorithm) = unused.filter(|_| bench.options.len() < MAX_PANES) {
+    let unused =
+        Algorithm::traceable().find(|&algorithm| bench.options.iter().all(|options| options.algorithm != algorithm));
+    if let Some(algorithm) = unused.filter(|_| bench.options.len() < MAX_PANES) {
         bench.options.push(Options { moves: bench.options[0].moves, ..Options::new(algorithm) });
         bench.search_again();
     }

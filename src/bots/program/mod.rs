@@ -17,17 +17,24 @@ use super::{
 };
 use crate::{
     files::Watch,
-    sim::{Agent, Board, Game, GameOver, Intent, Lookout, Phase, Seats, Sketch, Tick, opening::Opening, turn::Turn},
+    sim::{
+        Agent, Board, Game, GameOver, Intent, Lookout, Phase, Seats, Sketch, Tick,
+        opening::Opening,
+        turn::{Turn, is_live},
+    },
 };
 
-/// Faults printed for each bot. Later ones are only counted.
-const MAX_PRINTED_FAULTS: u32 = 20;
+/// Different faults printed for each bot. Later ones are only counted.
+const MAX_PRINTED_FAULTS: usize = 20;
 const WATCH_INTERVAL: Duration = Duration::from_millis(200);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Tick,
-        (note_sketches.in_set(Phase::Act), ask.in_set(Phase::Publish)).run_if(any_with_component::<Program>),
+        (
+            note_sketches.in_set(Phase::Act).run_if(any_with_component::<Sketch>).run_if(is_live),
+            ask.in_set(Phase::Publish).run_if(any_with_component::<Program>),
+        ),
     );
 }
 
@@ -53,6 +60,7 @@ pub(crate) struct Conduct {
     pub timeouts: u32,
     /// The latest thing to go wrong, to show under its name.
     pub trouble: Option<String>,
+    printed: Vec<String>,
 }
 
 #[derive(Component)]
@@ -100,16 +108,16 @@ pub(crate) fn seat(world: &mut World, bots: &[BotSpec], hosting: &Hosting) {
     }
 }
 
-/// Waits until every bot has loaded, or says why one did not.
-pub(crate) fn await_start(world: &mut World) -> Result<(), String> {
+/// Waits until every bot has loaded, and gives the seats of those that did not, each with the reason.
+pub(crate) fn await_start(world: &mut World) -> Vec<(u32, String)> {
     let mut programs = world.query::<(&Agent, &Program)>();
     while programs.iter(world).any(|(_, program)| program.link.as_ref().is_some_and(Link::is_starting)) {
         let _ = world.run_system_cached_with(listen, Duration::from_millis(5));
     }
-    let failures = programs
-        .iter(world)
-        .filter_map(|(agent, program)| Some((agent.seat, &agent.name, program.stillborn.as_ref()?)));
-    failures.min().map_or(Ok(()), |(_, name, why)| Err(format!("cannot load the bot {name}: {why}")))
+    let failure = |(agent, program): (&Agent, &Program)| Some((agent.seat, program.stillborn.clone()?));
+    let mut failures: Vec<_> = programs.iter(world).filter_map(failure).collect();
+    failures.sort();
+    failures
 }
 
 /// Takes in answers, waiting up to `patience` for each. True once the next tick may run.
@@ -187,7 +195,8 @@ fn listen(In(patience): In<Duration>, game: Res<Game>, board: Res<Board>, mut pr
 
 impl Conduct {
     fn complain(&mut self, agent: &Agent, why: String) {
-        if self.errors <= MAX_PRINTED_FAULTS && self.trouble.as_ref() != Some(&why) {
+        if self.printed.len() < MAX_PRINTED_FAULTS && !self.printed.contains(&why) {
+            self.printed.push(why.clone());
             why.lines().for_each(|line| eprintln!("[{}] {line}", agent.name));
         }
         self.trouble = Some(why);
@@ -207,13 +216,15 @@ impl Program {
         match self.understudy.as_mut().map(|link| link.hear(Duration::ZERO)) {
             Some(News::Ready) => {
                 (self.link, self.asked, conduct.trouble) = (self.understudy.take(), None, None);
+                conduct.printed.clear();
                 eprintln!("[{}] reloaded", agent.name);
             }
             Some(News::Death(why)) => (self.understudy, failure) = (None, Some(why)),
             _ => {}
         }
         if let Some(why) = failure {
-            conduct.complain(agent, format!("the new version does not load, so the old one plays on:\n{why}"));
+            let outcome = if self.link.is_some() { ", so the old one plays on" } else { "" };
+            conduct.complain(agent, format!("the new version does not load{outcome}:\n{why}"));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! `starhoard solve`: one search.
 
+mod among_fixtures;
 mod picture;
 mod terminal;
 
@@ -10,7 +11,7 @@ use std::{
 
 use serde_json::json;
 
-use super::shared::{Answer, Failure, Outcome, SeedFlag, Status, cannot_write, counted, load};
+use super::shared::{Answer, Failure, Outcome, SeedFlag, Status, cannot_write, counted, keep_apart, load};
 use crate::{
     files,
     grid::{CellPos, Grid, Regions},
@@ -74,7 +75,14 @@ fn weight(text: &str) -> Result<f64, String> {
 
 impl Args {
     pub fn run(self) -> Outcome {
+        [&self.image, &self.trace].into_iter().try_for_each(|output| keep_apart(&self.level, output.as_deref()))?;
+        if !self.algorithm.uses_heuristic() && (self.heuristic.is_some() || self.weight != 1.0) {
+            eprintln!("warning: {} has no heuristic, so --heuristic and --weight are ignored", self.algorithm);
+        }
         let level = load(&self.level, Reading::Plain)?;
+        if level.settings.scatter.is_some() {
+            eprintln!("warning: what [scatter] adds when a game starts is not on this board");
+        }
         let seed = level.map.is_none().then(|| self.seed.or_random());
         let level = level.baked(seed.unwrap_or_default());
         let grid = level.grid();
@@ -85,6 +93,16 @@ impl Args {
             moves: self.moves,
             ..Options::new(self.algorithm)
         };
+        if !level.fixtures().is_empty() {
+            if !options.is_textbook() || self.moves == Moves::Eight || self.image.is_some() || self.trace.is_some() {
+                return Err(
+                    "among keys, doors, plates, gates and portals only plain astar works, with no --image or --trace"
+                        .into(),
+                );
+            }
+            let goals = self.to.map_or_else(|| level.treasures(), |to| vec![to]);
+            return Ok(among_fixtures::solve(&level, from, &goals, self.json));
+        }
         let medium = self.image.as_deref().map(|path| picture::Medium::choose(path, grid.size())).transpose()?;
         let is_drawn = !self.json && terminal::fits(&grid);
         let trace =

@@ -1,0 +1,77 @@
+//! Tournaments: which games there are, what came of each, and how the bots stand.
+
+mod journal;
+mod rating;
+mod standings;
+
+pub(crate) use journal::Journal;
+use serde::{Deserialize, Serialize};
+pub(crate) use standings::Standings;
+
+/// All that decides a tournament's games. Results can be pooled only if their plans are equal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Plan {
+    pub names: Vec<String>,
+    /// For each pair.
+    pub games: u32,
+    pub seed: u64,
+    /// A hash of the level, the bots' sources and the program's version.
+    pub fingerprint: String,
+}
+
+/// One game of the plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pairing {
+    /// The bot in each seat.
+    pub bots: [usize; 2],
+    pub seed: u64,
+}
+
+impl Plan {
+    pub fn len(&self) -> u64 {
+        (self.names.len() * self.names.len().saturating_sub(1) / 2) as u64 * u64::from(self.games)
+    }
+
+    /// Games are numbered pair by pair. Each seed is played twice, with the seats swapped.
+    pub fn pairing(&self, game: u64) -> Pairing {
+        let (mut pair, round, mut first) = ((game / u64::from(self.games)) as usize, game % u64::from(self.games), 0);
+        while let later @ 1.. = self.names.len() - first - 1
+            && pair >= later
+        {
+            (pair, first) = (pair - later, first + 1);
+        }
+        let second = first + 1 + pair;
+        Pairing {
+            bots: if round % 2 == 0 { [first, second] } else { [second, first] },
+            seed: self.seed.wrapping_add(round / 2),
+        }
+    }
+}
+
+/// What came of a game. Each pair of numbers is by seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Record {
+    pub game: u64,
+    pub winner: Option<usize>,
+    pub ticks: u32,
+    pub scores: [u32; 2],
+    pub errors: [u32; 2],
+    pub timeouts: [u32; 2],
+    /// Whether it fell with no flame on it but its own.
+    pub self_kills: [bool; 2],
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_pair_plays_each_seed_from_both_seats() {
+        let plan = Plan { names: vec![String::new(); 3], games: 3, seed: 7, fingerprint: String::new() };
+        let games: Vec<_> = (0..plan.len())
+            .map(|game| plan.pairing(game))
+            .map(|Pairing { bots: [a, b], seed }| format!("{a}{b}{seed}"))
+            .collect();
+        assert_eq!(games.join(" "), "017 107 018 027 207 028 127 217 128");
+    }
+}
