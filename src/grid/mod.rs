@@ -148,10 +148,8 @@ impl Grid {
         *self.stamp.0.get_or_init(|| NEXT.fetch_add(1, Ordering::Relaxed))
     }
 
-    /// The bits of the directions open from each cell, and each cell's cost, row by row.
-    pub(crate) fn arrays(&self) -> (&[u8], &[u8]) {
-        (&self.exits, &self.costs)
-    }
+    /// The bits of the directions open from each cell, row by row.
+    pub(crate) fn exits(&self) -> &[u8] { &self.exits }
 
     /// Whether a diagonal step is allowed: both ways round its corner must be open.
     pub(crate) fn can_cut(&self, pos: CellPos, a: Dir, b: Dir) -> bool {

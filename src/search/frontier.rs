@@ -41,18 +41,47 @@ struct Node {
     mark: u32,
 }
 
+/// A heap with its newest best entry held in front of it, since that is so often taken next.
+#[derive(Debug, Default)]
+struct OpenList {
+    front: Option<Priority>,
+    rest: BinaryHeap<Reverse<Priority>>,
+}
+
+impl OpenList {
+    #[inline]
+    fn push(&mut self, new: Priority) {
+        if let Some(old) = self.front.replace(new) {
+            self.front = Some(old.min(new));
+            self.rest.push(Reverse(old.max(new)));
+        }
+    }
+
+    /// Brings the best entry to the front.
+    #[inline]
+    fn first(&mut self) -> Option<Priority> {
+        match &mut self.front {
+            None => self.front = self.rest.pop().map(|best| best.0),
+            Some(front) if let Some(mut best) = self.rest.peek_mut().filter(|best| best.0 < *front) => std::mem::swap(front, &mut best.0),
+            Some(_) => {}
+        }
+        self.front
+    }
+}
+
 /// Memory that outlives a search, so that the next one need not clear or allocate it.
 #[derive(Debug, Default)]
 pub(super) struct Scratch {
     nodes: Vec<Node>,
-    open: BinaryHeap<Reverse<Priority>>,
+    open: OpenList,
     stamp: u32,
 }
 
 /// One search in progress, growing from one root.
 pub(super) struct Frontier<'a, H> {
     scratch: &'a mut Scratch,
-    size: Size,
+    /// The records in a row. An odd number keeps rows from falling on one cache set.
+    stride: usize,
     algorithm: Algorithm,
     estimate: H,
     pub backward: bool,
@@ -63,26 +92,29 @@ pub(super) struct Frontier<'a, H> {
 
 impl<'a, H: Fn(CellPos) -> Cost> Frontier<'a, H> {
     pub fn new(scratch: &'a mut Scratch, size: Size, algorithm: Algorithm, estimate: H) -> Self {
+        let stride = size.width() as usize | 5;
         if scratch.stamp >= u32::MAX - 3 {
             *scratch = Scratch::default();
         }
-        if scratch.nodes.len() < size.area() {
-            scratch.nodes.resize(size.area(), Node::default());
+        if scratch.nodes.len() < stride * size.height() as usize {
+            scratch.nodes.resize(stride * size.height() as usize, Node::default());
         }
-        scratch.open.clear();
+        scratch.open.front = None; scratch.open.rest.clear();
         scratch.stamp += 2;
-        Self { scratch, size, algorithm, estimate, backward: false, reached: 0, expanded: 0 }
+        Self { scratch, stride, algorithm, estimate, backward: false, reached: 0, expanded: 0 }
     }
 
-    /// Puts the root on the open list.
+    fn index(&self, cell: CellPos) -> usize { cell.y as usize * self.stride + cell.x as usize }
+
+/// Puts the root on the open list.
     pub fn plant(&mut self, root: CellPos, tracer: &mut impl Tracer) {
         self.offer(root, root, Cost::ZERO, tracer);
     }
 
     /// Offers a way to `cell` through `parent` at cost `g`.
-    #[inline]
-    pub fn offer(&mut self, cell: CellPos, parent: CellPos, g: Cost, tracer: &mut impl Tracer) {
-        let index = self.size.index(cell);
+    #[inline(always)]
+pub fn offer(&mut self, cell: CellPos, parent: CellPos, g: Cost, tracer: &mut impl Tracer) {
+        let index = self.index(cell);
         let stamp = self.scratch.stamp;
         let node = &mut self.scratch.nodes[index];
         let weighs_cost = !matches!(self.algorithm, Algorithm::Bfs | Algorithm::Dfs | Algorithm::Greedy);
@@ -105,18 +137,19 @@ impl<'a, H: Fn(CellPos) -> Cost> Frontier<'a, H> {
             _ => (g + h).0,
         };
         let priority = Priority::new(rank, h, cell);
-        self.scratch.open.push(Reverse(priority));
+        self.scratch.open.push(priority);
         tracer.queued(Offer { cell, parent, g, h, priority, backward: self.backward }, verdict);
     }
 
     /// The priority of the cell that would be taken next.
-    pub fn peek(&mut self) -> Option<Priority> {
+    #[inline]
+pub fn peek(&mut self) -> Option<Priority> {
         // An improved cell leaves its older entry behind, to be dropped here.
-        while let Some(&Reverse(first)) = self.scratch.open.peek() {
-            if self.scratch.nodes[self.size.index(first.cell())].mark == self.scratch.stamp {
+        while let Some(first) = self.scratch.open.first() {
+            if self.scratch.nodes[self.index(first.cell())].mark == self.scratch.stamp {
                 return Some(first);
             }
-            self.scratch.open.pop();
+            self.scratch.open.front = None;
         }
         None
     }
@@ -125,9 +158,9 @@ impl<'a, H: Fn(CellPos) -> Cost> Frontier<'a, H> {
     #[inline]
     pub fn take(&mut self, tracer: &mut impl Tracer) -> Option<(CellPos, Cost)> {
         let cell = self.peek()?.cell();
-        self.scratch.open.pop();
+        self.scratch.open.front = None;
         self.expanded += 1;
-        let node = &mut self.scratch.nodes[self.size.index(cell)];
+        let index = self.index(cell); let node = &mut self.scratch.nodes[index];
         node.mark += 1;
         tracer.taken(cell, self.backward);
         Some((cell, node.g))
@@ -135,13 +168,13 @@ impl<'a, H: Fn(CellPos) -> Cost> Frontier<'a, H> {
 
     /// The best known cost to a cell, if it has been reached.
     pub fn g(&self, cell: CellPos) -> Option<Cost> {
-        let node = self.scratch.nodes[self.size.index(cell)];
+        let node = self.scratch.nodes[self.index(cell)];
         (node.mark >= self.scratch.stamp).then_some(node.g)
     }
 
     /// The cell that a reached cell was reached from. The root is its own parent.
     pub fn parent(&self, cell: CellPos) -> CellPos {
-        CellPos::unpacked(self.scratch.nodes[self.size.index(cell)].parent)
+        CellPos::unpacked(self.scratch.nodes[self.index(cell)].parent)
     }
 
     /// Every cell from a reached one back to the root, with the cells inside jumps filled in.

@@ -17,7 +17,7 @@ pub(super) struct Runs {
 impl Runs {
     /// `marks` gives, from an open cell and its ways, the bits of the directions whose runs end on it.
     pub fn new(grid: &Grid, marks: impl Fn(CellPos, u8) -> u8) -> Self {
-        let (size, (exits, _)) = (grid.size(), grid.arrays());
+        let (size, exits) = (grid.size(), grid.exits());
         let ways = (0..size.area()).map(|index| with_diagonals(exits, index, size.width() as usize)).collect();
         let mut runs = Self { size, ways, lanes: Dir::ALL.map(|_| vec![[0; 2]; size.area().div_ceil(64)]) };
         for cell in size.cells().filter(|&cell| grid.is_open(cell)) {

@@ -20,8 +20,26 @@ const SEARCH_SHIFT: u32 = 49;
 const OPEN: u64 = 1 << 48;
 const G_SHIFT: u32 = 3;
 
-#[derive(Debug, Default)]
-pub(super) struct Textbook {
+/// The side of the frame that a short search on a large board tries first.
+const WINDOW: i32 = 249;
+
+/// The cells that have records. Short searches centre it on their start, so that all of them use
+/// the same memory and find it in the cache.
+#[derive(Clone, Copy, Debug)]
+struct Frame { corner: CellPos, width: i32, height: i32 }
+
+impl Frame {
+    fn index(self, cell: CellPos) -> usize {
+        ((cell.y - self.corner.y) * self.width + cell.x - self.corner.x) as usize
+    }
+
+    /// Whether a cell's neighbours are all inside.
+    fn surrounds(self, cell: CellPos) -> bool {
+        (1..self.width - 1).contains(&(cell.x - self.corner.x)) && (1..self.height - 1).contains(&(cell.y - self.corner.y))
+    }
+}
+
+#[derive(Debug, Default)] pub(super) struct Textbook {
     nodes: Vec<u64>,
     /// Counts down, so that any record of this search is below every older one.
     search: u64,
@@ -77,14 +95,25 @@ impl Ring {
 impl Textbook {
     /// With `EIGHT`, every cell must cost the same. In four directions costs are whole ticks.
     pub fn find<const EIGHT: bool>(&mut self, grid: &Grid, from: CellPos, to: CellPos) -> Outcome {
-        let (size, (exits, costs), is_flat) = (grid.size(), grid.arrays(), !grid.has_terrain());
-        if self.search == 0 || self.nodes.len() < size.area() {
-            self.nodes = vec![u64::MAX; size.area().max(self.nodes.len())];
-            self.search = u64::MAX >> SEARCH_SHIFT;
+        let size = grid.size();
+        let near = Frame { corner: from.offset(-WINDOW / 2, -WINDOW / 2), width: WINDOW, height: WINDOW };
+        // The margin also keeps rows from falling on one cache set when the width is a power of two.
+        let whole = Frame { corner: CellPos::new(-2, -2), width: size.width() + 9, height: size.height() + 4 };
+        let is_short = from.manhattan(to) < WINDOW as u32 / 4 && size.longest_side() > WINDOW as u32;
+        let found = is_short.then(|| self.within::<EIGHT>(near, grid, from, to)).flatten();
+        found.or_else(|| self.within::<EIGHT>(whole, grid, from, to)).expect("no search leaves the board")
+    }
+
+    /// `None` if it gets to the edge of the frame.
+    fn within<const EIGHT: bool>(&mut self, frame: Frame, grid: &Grid, from: CellPos, to: CellPos) -> Option<Outcome> {
+        let (size, exits, is_flat) = (grid.size(), grid.exits(), !grid.has_terrain());
+        if self.search == 0 {
+            (self.search, self.nodes) = (u64::MAX >> SEARCH_SHIFT, Vec::new());
         }
+        self.nodes.resize(self.nodes.len().max((frame.width * frame.height) as usize), u64::MAX);
         self.search -= 1;
         let (nodes, ring, fresh) = (&mut self.nodes[..], &mut self.ring, self.search << SEARCH_SHIFT | OPEN);
-        let offsets = STEPS.map(|(dx, dy)| (dy * size.width() + dx) as isize);
+        let offsets = STEPS.map(|(dx, dy)| (dy * frame.width + dx) as isize);
         let entry = |cell: CellPos, g: u64| {
             let (dx, dy) = (u64::from(cell.x.abs_diff(to.x)), u64::from(cell.y.abs_diff(to.y)));
             if EIGHT {
@@ -98,22 +127,22 @@ impl Textbook {
             }
         };
         let (mut outcome, (place, key)) = (Outcome::default(), entry(from, 0));
-        nodes[size.index(from)] = fresh;
+        nodes[frame.index(from)] = fresh;
         ring.reset(place);
         ring.push(place, key);
         loop {
             let Some(key) = ring.hand.pop() else {
                 if !ring.advance() {
-                    return outcome;
+                    return Some(outcome);
                 }
                 if ring.hand.len() > 1 {
-                    ring.hand.retain(|&key| nodes[size.index(CellPos::unpacked(key as u32))] & OPEN != 0);
+                    ring.hand.retain(|&key| nodes[frame.index(CellPos::unpacked(key as u32))] & OPEN != 0);
                     ring.hand.sort_unstable_by(|a, b| b.cmp(a));
                 }
                 continue;
             };
             let cell = CellPos::unpacked(key as u32);
-            let index = size.index(cell);
+            let index = frame.index(cell);
             let node = nodes[index];
             if node & OPEN == 0 {
                 continue;
@@ -123,35 +152,37 @@ impl Textbook {
             let g = (node & (OPEN - 1)) >> G_SHIFT;
             if cell == to {
                 let back = |&cell: &CellPos| {
-                    let (dx, dy) = STEPS[(nodes[size.index(cell)] & 7) as usize];
+                    let (dx, dy) = STEPS[(nodes[frame.index(cell)] & 7) as usize];
                     (cell != from).then(|| cell.offset(-dx, -dy))
                 };
-                outcome.path = std::iter::successors(Some(to), back).collect();
+                outcome.path.reserve(from.manhattan(to) as usize * 3 / 2 + 1);
+outcome.path.extend(std::iter::successors(Some(to), back));
                 outcome.path.reverse();
                 outcome.cost = Some(Cost(if EIGHT { g } else { g * Cost::STRAIGHT.0 }));
-                return outcome;
+                return Some(outcome);
             }
-            let ways = if EIGHT { with_diagonals(exits, index, size.width() as usize) } else { exits[index] };
+            if !frame.surrounds(cell) { return None; }
+let ways = if EIGHT { with_diagonals(exits, size.index(cell), size.width() as usize) } else { exits[size.index(cell)] };
             // Which neighbours improve is worked out without branching, since it is hard to predict.
-            let record = |step: usize, next: usize| {
+            let record = |step: usize| {
                 let length = match (EIGHT, step) {
                     (true, ..4) => Cost::STRAIGHT.0,
                     (true, _) => Cost::DIAGONAL.0,
                     _ if is_flat => 1,
-                    _ => costs[next].into(),
+                    _ => grid.cost(cell.offset(STEPS[step].0, STEPS[step].1)).into(),
                 };
                 fresh | (g + length) << G_SHIFT
             };
             let mut better = 0u32;
             for (step, &offset) in offsets.iter().enumerate().take(if EIGHT { 8 } else { 4 }) {
                 let next = index.wrapping_add_signed(offset * isize::from(ways >> step & 1));
-                better |= u32::from(record(step, next) | 7 < nodes[next]) << step;
+                better |= u32::from(record(step) | 7 < nodes[next]) << step;
             }
             while better != 0 {
                 let step = better.trailing_zeros() as usize & 7;
                 better &= better - 1;
                 let next = index.wrapping_add_signed(offsets[step]);
-                let node = record(step, next);
+                let node = record(step);
                 outcome.analysed += usize::from(nodes[next] >> SEARCH_SHIFT != self.search);
                 nodes[next] = node | step as u64;
                 let (place, key) = entry(cell.offset(STEPS[step].0, STEPS[step].1), (node & (OPEN - 1)) >> G_SHIFT);

@@ -20,7 +20,7 @@ use crate::grid::{CellPos, Size};
 /// With more agents than this, hunters choose as a crowd.
 pub(super) const CROWD: usize = 200;
 /// How many cells further off a treasure seems for each hunter that is after it already.
-const JOSTLE: u32 = 2;
+const JOSTLE: u32 = 1;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, choose.before(choose_targets).in_set(Phase::Target).run_if(resource_exists::<Crowd>));
@@ -88,8 +88,8 @@ fn choose(
         return;
     }
     let (size, regions) = (ways.board.grid().size(), ways.board.regions());
-    let treasure: Vec<_> = hoard.cells().filter(|&cell| regions.of(cell).is_some()).collect();
-    let homes: Vec<_> = treasure.iter().map(|&cell| regions.of(cell)).collect();
+    let treasure: Vec<_> = hoard.cells().filter(|&cell| ways.board.grid().is_open(cell)).collect();
+    let homes: Vec<_> = treasure.iter().map(|&cell| regions.of_open(cell)).collect();
     // Both are only looked up, never iterated.
     let (numbers, rich): (HashMap<_, _>, HashSet<_>) =
         (treasure.iter().map(|cell| cell.packed()).zip(0..).collect(), homes.iter().collect());
@@ -103,7 +103,7 @@ fn choose(
         numbers
             .get(&target.0?.packed())
             .copied()
-            .filter(|&number: &usize| !board_changed || homes[number] == regions.of(*at))
+            .filter(|&number: &usize| !board_changed || homes[number] == regions.of_open(*at))
     };
     let mut choices: Vec<_> = hunters.iter().map(kept).collect();
     let mut claims = vec![0; treasure.len()];
@@ -115,7 +115,7 @@ fn choose(
         let gains = |hunter: usize| {
             let (at, distance) = (places[hunter], places[hunter].manhattan(cell));
             let is_better = choices[hunter].is_none_or(|old| distance < at.manhattan(treasure[old]));
-            (is_better && regions.of(at) == homes[number]).then_some(distance)
+            (is_better && regions.of_open(at) == homes[number]).then_some(distance)
         };
         if claims[number] == 0
             && let Some(hunter) = plots.best(cell, 4, gains)
@@ -128,7 +128,7 @@ fn choose(
     let plots = Plots::new(size, &treasure);
     for ((_, at, target), choice) in hunters.iter_mut().zip(choices) {
         let choice = choice.or_else(|| {
-            let home = Some(regions.of(*at)).filter(|home| rich.contains(home))?;
+            let home = Some(regions.of_open(*at)).filter(|home| rich.contains(home))?;
             let score = |number: usize| {
                 (homes[number] == home).then(|| at.manhattan(treasure[number]) + JOSTLE * claims[number])
             };

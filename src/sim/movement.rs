@@ -78,7 +78,7 @@ fn obey_orders(
             (Action::Move(dir), ..)
                 if let Some((to, _)) = works.fixtures.step(board.grid(), at, works.gear(keys), dir) =>
             {
-                let ticks = board.grid().cost(at.step(dir));
+                let ticks = if board.grid().has_terrain() { board.grid().cost(at.step(dir)) } else { 1 };
                 if rules.is_some() && (mined.contains(&to) || !held.insert(to)) {
                     continue;
                 }

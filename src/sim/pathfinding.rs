@@ -6,7 +6,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
     Action, Agent, Game, Happening, Hoard, Intent, Phase, Position, Stride, Tick,
-    dungeon::Fallen,
+    crowd::CROWD, dungeon::Fallen,
     memory::Memory,
     movement::Gait,
     searching::{self, Found, Request, Workers},
@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// A tick's searches run in batches of this many, longest waiting first…
-const BATCH: usize = 1024;
+const BATCH: usize = 2048;
 /// …until they have analysed this many cells. The rest wait for the next tick.
 const BUDGET: usize = 1_000_000;
 
@@ -190,7 +190,8 @@ fn find_paths(
         }
         let from = walker.stride.destination(walker.position);
         // The regions tell at once that there is no way, unless the agent cannot know it.
-        let may_reach = |&to: &CellPos| has_portals || walker.memory.is_some() || board.regions().connected(from, to);
+        let may_reach = |&to: &CellPos| { let is_joined = || board.grid().is_open(to) && board.regions().of_open(from) == board.regions().of_open(to);
+has_portals || walker.memory.is_some() || is_joined() };
         let Some(to) = cause.target.filter(may_reach) else {
             walker.stop(&mut commands, (cause.tempted || cause.target.is_some()).then_some(Stuck::WalledOff));
             *walker.navigator = Navigator { planned: Some(cause), ..Navigator::new(walker.navigator.options) };
@@ -207,7 +208,9 @@ fn find_paths(
         };
         asking.push((*walker.navigator.asking_since.get_or_insert(game.tick), request, walker));
     }
-    asking.sort_by_key(|(since, _, walker)| (*since, walker.agent.seat));
+    // Searches to one place run faster one after another.
+let is_crowd = asking.len() > CROWD;
+asking.sort_by_cached_key(|(since, request, walker)| (*since, if is_crowd { request.to.packed() } else { 0 }, walker.agent.seat));
     let requests: Vec<_> = asking.iter().map(|asker| asker.1).collect();
     for ((_, request, mut walker), found) in
         asking.into_iter().zip(search_within_budget(&mut workers, &ways, &requests))

@@ -6,7 +6,7 @@ use super::{
     View,
     arena::{Cells, each, only},
     forecast::{Bomb, Forecast},
-    tactics::Trap,
+    tactics::{ASLEEP, Trap},
 };
 
 /// Worth is counted in hundredths of a point of lead.
@@ -17,16 +17,12 @@ const SITES: usize = 7;
 /// The longest walk of one errand.
 const WALK: usize = 40;
 
-pub(super) fn knob(n: usize) -> i32 {
-    static K: std::sync::OnceLock<Vec<i32>> = std::sync::OnceLock::new();
-    K.get_or_init(|| {
-        let mut k = vec![30, 300, 220, 200, 20, -500, 300, -100, 200, 40, 150, 100, 60];
-        for p in std::env::var("K").unwrap_or_default().split(',').filter_map(|p| p.split_once('=')) {
-            k[p.0.parse::<usize>().unwrap()] = p.1.parse().unwrap();
-        }
-        k
-    })[n]
-}
+/// The ticks of waiting that halve the worth of anything.
+const PATIENCE: i32 = 30;
+/// A treasure is a point for me, and one that the opponent does not get.
+const TREASURE: i32 = 2 * POINT;
+/// The percentage of a bomb's worth that laying it uses up, since it comes back as a drop.
+const SPENT: i32 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub(super) enum Purpose {
@@ -65,8 +61,7 @@ struct Plan {
 
 /// What something is worth if it is had only after some ticks.
 fn discounted(worth: i32, ticks: usize) -> i32 {
-    let patience = knob(0);
-    worth * patience / (patience + ticks as i32)
+worth * PATIENCE / (PATIENCE + ticks as i32)
 }
 
 impl View<'_> {
@@ -103,21 +98,21 @@ impl View<'_> {
     /// Bombs in hand mine, finish the opponent's ore, and are bombs that it cannot have.
     fn ammo_worth(&self, nth: u32) -> i32 {
         match (self.field.blocks, self.field.ore, nth) {
-            (0, ..) => knob(10),
-            (_, 1.., ..=1) => knob(1),
-            _ => knob(2),
+            (0, ..) => 150,
+            (_, 1.., ..=1) => 300,
+            _ => 220,
         }
     }
 
     /// Cracked ore is worth most to whoever can finish it, and an armed opponent may be first.
     fn ore_worth(&self, hits: u8) -> i32 {
-        let theirs = self.foe.map_or(0, |foe| if foe.still > 50 { 0 } else { foe.ammo });
+        let theirs = self.foe.map_or(0, |foe| if foe.still >= ASLEEP { 0 } else { foe.ammo });
         let share = match hits {
             _ if hits == 0 || u32::from(hits) >= self.arena.rules.ore_hits => 0,
-            1 if theirs > 0 => knob(5),
-            1 => knob(6),
-            _ if theirs >= hits.into() => knob(7),
-            _ => knob(8),
+            1 if theirs > 0 => -500,
+            1 => 300,
+            _ if theirs >= hits.into() => -100,
+            _ => 200,
         };
         share * self.arena.rules.ore_points as i32 / 10
     }
@@ -160,14 +155,14 @@ impl View<'_> {
         let bombs = [&plan.bombs[..], &[Bomb::planned(arena, cell, tick, true)]].concat();
         let forecast = self.field.forecast(arena, &bombs);
         let mut gain = self.standing(&forecast) - self.standing(&plan.forecast) + bonus
-            - self.ammo_worth(plan.ammo) * knob(12) / 100;
+            - self.ammo_worth(plan.ammo) * SPENT / 100;
         // Ore that the plan cracks and finishes later is lost if the opponent gets in between.
         for ore in
             each(self.field.ore).filter(|&ore| forecast.hits[ore] == 0 && plan.forecast.hits[ore] == 1 && plan.tick > 0)
         {
             let sites = arena.blast(only(ore), arena.hard | self.field.blocks);
-            if self.foe.is_some_and(|foe| foe.ammo > 0 && foe.still < 50) && self.foe_steps(sites) < tick {
-                gain -= arena.rules.ore_points as i32 * knob(9) * (tick - plan.tick).min(4) as i32 / 2;
+            if self.foe.is_some_and(|foe| foe.ammo > 0 && foe.still < ASLEEP) && self.foe_steps(sites) < tick {
+                gain -= arena.rules.ore_points as i32 * 40 * (tick - plan.tick).min(4) as i32 / 2;
             }
         }
         forecast.spares(arena, cell, tick, (self.bodies, 0)).then(|| Plan {
@@ -206,11 +201,11 @@ impl View<'_> {
             };
             for cell in each(new & (self.ammo_drops | self.treasure) & !taken) {
                 let is_ammo = self.ammo_drops & only(cell) != 0;
-                let worth = if is_ammo { self.ammo_worth(plan.ammo + 1) + knob(11) } else { knob(3) };
+                let worth = if is_ammo { self.ammo_worth(plan.ammo + 1) + POINT } else { TREASURE };
                 let odds = match self.foe_steps(only(cell)).cmp(&arrival) {
                     std::cmp::Ordering::Greater => 100,
                     std::cmp::Ordering::Equal => 60,
-                    std::cmp::Ordering::Less => knob(4),
+                    std::cmp::Ordering::Less => 20,
                 };
                 visit(errand(cell, if is_ammo { Purpose::Ammo } else { Purpose::Treasure }), worth * odds / 100);
             }

@@ -10,7 +10,7 @@ use crate::{grid::Dir, sim::Action};
 /// How many steps ahead either side's traps are looked for.
 const FORESIGHT: usize = 6;
 /// After this many ticks on one cell, an opponent is taken not to dodge.
-const ASLEEP: u32 = 50;
+pub(super) const ASLEEP: u32 = 50;
 
 /// A cell on which a bomb, or only standing there, would hurt the opponent.
 #[derive(Clone, Copy, Debug)]

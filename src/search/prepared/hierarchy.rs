@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 /// The links that witness searches may look at in all, besides a share for each node. Nodes that
 /// are left when it runs out stay a plain graph, which is slower to search but as exact.
-const BUDGET: usize = 420_000_000;
+const BUDGET: usize = 500_000_000;
 const BUDGET_FOR_EACH_NODE: usize = 100;
 /// The nodes that one witness search settles. Giving up early only adds a needless shortcut.
 const WITNESS_NODES: usize = 60;
@@ -49,9 +49,10 @@ pub(super) struct Hierarchy {
 }
 
 impl Hierarchy {
-    /// `graph` lists every link from both ends, and has `ways` of them. Also gives each node's old number.
-    pub fn new(graph: Vec<Vec<Link>>, ways: usize) -> (Self, Vec<u32>) {
-        let count = graph.len();
+    /// `graph` lists every link from both ends, and has `ways` of them. `estimate` is never above the
+/// distance between two nodes. Also gives each node's old number.
+    pub fn new(graph: Vec<Vec<Link>>, ways: usize, estimate: impl Fn(u32, u32) -> u64) -> (Self, Vec<u32>) {
+        let count = graph.len(); 
         let mut builder = Builder { graph, marks: vec![Mark::default(); count], ..Builder::default() };
         let (mut depths, mut order, mut shortcuts) = (vec![0; count], Vec::new(), Vec::new());
         let mut queue: BinaryHeap<_> = (0..count as u32).map(|node| Reverse((0, node.reverse_bits()))).collect();
@@ -59,14 +60,16 @@ impl Hierarchy {
             && let Some(Reverse((_, scattered))) = queue.pop()
         {
             let node = scattered.reverse_bits() as usize;
-            let needed = builder.needed_shortcuts(node);
+            let mut needed = builder.likely_shortcuts(node);
+
             // Few new links for those that go, and an even depth across the board.
-            let importance = 1000 * needed.len() / builder.graph[node].len().max(1) + 150 * depths[node];
+            let importance = 1000 * needed.len() / builder.graph[node].len().max(1) + 100 * depths[node];
             if queue.peek().is_some_and(|next| importance > next.0.0 + next.0.0 / 16) {
                 queue.push(Reverse((importance, scattered)));
                 continue;
             }
-            for Link { to, .. } in builder.graph[node].clone() {
+            needed.retain(|&pair| !builder.has_witness(node, pair, &estimate));
+for Link { to, .. } in builder.graph[node].clone() {
                 builder.graph[to as usize].retain(|link| link.to as usize != node);
                 depths[to as usize] = depths[to as usize].max(depths[node] + 1);
             }
@@ -121,38 +124,52 @@ impl Builder {
         }
     }
 
-    /// The pairs of a node's links whose ends have no other way between them that is as short.
-    fn needed_shortcuts(&mut self, node: usize) -> Vec<[Link; 2]> {
-        let (links, mut needed) = (self.graph[node].clone(), Vec::new());
-        for (index, &first) in links.iter().enumerate() {
-            let mut unproven = links[index + 1..].to_vec();
-            self.search += 1;
-            let (marks, search) = (&mut self.marks, self.search);
-            marks[node] = Mark { cost: 0, search };
-            marks[first.to as usize] = Mark { cost: 0, search };
-            self.open.clear();
-            self.open.push(Reverse((0, first.to)));
-            for _ in 0..WITNESS_NODES {
-                let Some(limit) = unproven.iter().map(|link| first.cost + link.cost).max() else { break };
-                let Some(Reverse((cost, at))) = self.open.pop().filter(|next| next.0.0 < limit) else { break };
-                if cost > marks[at as usize].cost {
-                    continue;
-                }
-                self.work += self.graph[at as usize].len() + unproven.len();
-                for link in &self.graph[at as usize] {
-                    let (mark, cost) = (&mut marks[link.to as usize], cost + link.cost);
-                    if cost <= limit && (mark.search != search || cost < mark.cost) {
-                        *mark = Mark { cost, search };
-                        self.open.push(Reverse((cost, link.to)));
-                    }
-                }
-                unproven.retain(|link| {
-                    let mark = marks[link.to as usize];
-                    mark.search != search || mark.cost > first.cost + link.cost
-                });
+    /// The pairs of a node's links whose ends have no other way between them of two links or
+    /// fewer that is as short.
+    fn likely_shortcuts(&mut self, node: usize) -> Vec<[Link; 2]> {
+        let Self { graph, marks, search, work, .. } = self;
+        let mut likely = Vec::new();
+        for (index, &first) in graph[node].iter().enumerate().skip(1) {
+            *search += 1;
+            let around = graph[first.to as usize].iter().filter(|link| link.to as usize != node);
+            around.for_each(|link| marks[link.to as usize] = Mark { cost: link.cost, search: *search });
+            for &second in &graph[node][..index] {
+                let is_witness = |at: u32, rest: u64| {
+                    let mark = marks[at as usize];
+                    mark.search == *search && mark.cost + rest <= first.cost + second.cost
+                };
+                let beyond = &graph[second.to as usize];
+                let found = if is_witness(second.to, 0) { Some(0) } else { beyond.iter().position(|link| is_witness(link.to, link.cost)) };
+                *work += 1 + found.unwrap_or(beyond.len());
+                likely.extend(found.is_none().then_some([first, second]));
             }
-            needed.extend(unproven.into_iter().map(|second| [first, second]));
         }
-        needed
+        likely
+    }
+
+    /// Whether A* finds a way round `node` between the ends of two of its links that is as short.
+    fn has_witness(&mut self, node: usize, [first, second]: [Link; 2], estimate: impl Fn(u32, u32) -> u64) -> bool {
+        let Self { graph, marks, open, search, work } = self;
+        let limit = first.cost + second.cost;
+        *search += 1;
+        [node, first.to as usize].into_iter().for_each(|at| marks[at] = Mark { cost: 0, search: *search });
+        open.clear();
+        open.push(Reverse((0, first.to)));
+        for _ in 0..WITNESS_NODES {
+            let Some(Reverse((_, at))) = open.pop() else { break };
+            let so_far = marks[at as usize].cost;
+            *work += 4 * graph[at as usize].len();
+            for link in &graph[at as usize] {
+                let (mark, cost) = (&mut marks[link.to as usize], so_far + link.cost);
+                if (mark.search != *search || cost < mark.cost) && let f = cost + estimate(link.to, second.to) && f <= limit {
+                    if link.to == second.to {
+                        return true;
+                    }
+                    *mark = Mark { cost, search: *search };
+                    open.push(Reverse((f, link.to)));
+                }
+            }
+        }
+        false
     }
 }
