@@ -149,7 +149,9 @@ impl Grid {
     }
 
     /// The bits of the directions open from each cell, row by row.
-    pub(crate) fn exits(&self) -> &[u8] { &self.exits }
+    pub(crate) fn exits(&self) -> &[u8] {
+        &self.exits
+    }
 
     /// Whether a diagonal step is allowed: both ways round its corner must be open.
     pub(crate) fn can_cut(&self, pos: CellPos, a: Dir, b: Dir) -> bool {

@@ -52,11 +52,11 @@ impl Regions {
     }
 
     /// As [`of`](Self::of) for a cell that is known to be open. One region needs no looking up.
-pub fn of_open(&self, pos: CellPos) -> Option<u32> {
-    if self.starts.len() == 2 { Some(0) } else { self.of(pos) }
-}
+    pub fn of_open(&self, pos: CellPos) -> Option<u32> {
+        if self.starts.len() == 2 { Some(0) } else { self.of(pos) }
+    }
 
-pub fn connected(&self, a: CellPos, b: CellPos) -> bool {
+    pub fn connected(&self, a: CellPos, b: CellPos) -> bool {
         self.of(a).is_some() && self.of(a) == self.of(b)
     }
 

@@ -40,21 +40,11 @@ pub(crate) struct Custom {
     pub difficulty: Difficulty,
     #[schemars(range(min = 1, max = 2))]
     pub people: u8,
-    /// The dungeon's rules, against the champion at the strength of the difficulty.
-    pub bombs: bool,
 }
 
 impl Default for Custom {
     fn default() -> Self {
-        Self {
-            size: 1,
-            generator: Generator::Kruskal,
-            loops: 50,
-            rivals: 2,
-            difficulty: Difficulty::Easy,
-            people: 1,
-            bombs: false,
-        }
+        Self { size: 1, generator: Generator::Kruskal, loops: 50, rivals: 2, difficulty: Difficulty::Easy, people: 1 }
     }
 }
 

@@ -67,7 +67,7 @@ impl FromStr for Moves {
                 b'(' => cell(')').map(|(at, length)| (Move::Wall(at), length)),
                 b'[' => cell(']').map(|(at, length)| (Move::WalkTo(at), length)),
                 letter => {
-                    Dir::ALL.into_iter().find(|dir| dir.letter() == letter.into()).map(|dir| (Move::Step(dir), 1))
+                    Dir::ALL.into_iter().find(|dir| dir.letter() == char::from(letter)).map(|dir| (Move::Step(dir), 1))
                 }
             };
             let (times, (next, length)) = times.zip(next).ok_or_else(unreadable)?;

@@ -62,7 +62,9 @@ impl OpenList {
     fn first(&mut self) -> Option<Priority> {
         match &mut self.front {
             None => self.front = self.rest.pop().map(|best| best.0),
-            Some(front) if let Some(mut best) = self.rest.peek_mut().filter(|best| best.0 < *front) => std::mem::swap(front, &mut best.0),
+            Some(front) if let Some(mut best) = self.rest.peek_mut().filter(|best| best.0 < *front) => {
+                std::mem::swap(front, &mut best.0)
+            }
             Some(_) => {}
         }
         self.front
@@ -99,21 +101,24 @@ impl<'a, H: Fn(CellPos) -> Cost> Frontier<'a, H> {
         if scratch.nodes.len() < stride * size.height() as usize {
             scratch.nodes.resize(stride * size.height() as usize, Node::default());
         }
-        scratch.open.front = None; scratch.open.rest.clear();
+        scratch.open.front = None;
+        scratch.open.rest.clear();
         scratch.stamp += 2;
         Self { scratch, stride, algorithm, estimate, backward: false, reached: 0, expanded: 0 }
     }
 
-    fn index(&self, cell: CellPos) -> usize { cell.y as usize * self.stride + cell.x as usize }
+    fn index(&self, cell: CellPos) -> usize {
+        cell.y as usize * self.stride + cell.x as usize
+    }
 
-/// Puts the root on the open list.
+    /// Puts the root on the open list.
     pub fn plant(&mut self, root: CellPos, tracer: &mut impl Tracer) {
         self.offer(root, root, Cost::ZERO, tracer);
     }
 
     /// Offers a way to `cell` through `parent` at cost `g`.
     #[inline(always)]
-pub fn offer(&mut self, cell: CellPos, parent: CellPos, g: Cost, tracer: &mut impl Tracer) {
+    pub fn offer(&mut self, cell: CellPos, parent: CellPos, g: Cost, tracer: &mut impl Tracer) {
         let index = self.index(cell);
         let stamp = self.scratch.stamp;
         let node = &mut self.scratch.nodes[index];
@@ -143,7 +148,7 @@ pub fn offer(&mut self, cell: CellPos, parent: CellPos, g: Cost, tracer: &mut im
 
     /// The priority of the cell that would be taken next.
     #[inline]
-pub fn peek(&mut self) -> Option<Priority> {
+    pub fn peek(&mut self) -> Option<Priority> {
         // An improved cell leaves its older entry behind, to be dropped here.
         while let Some(first) = self.scratch.open.first() {
             if self.scratch.nodes[self.index(first.cell())].mark == self.scratch.stamp {
@@ -160,7 +165,8 @@ pub fn peek(&mut self) -> Option<Priority> {
         let cell = self.peek()?.cell();
         self.scratch.open.front = None;
         self.expanded += 1;
-        let index = self.index(cell); let node = &mut self.scratch.nodes[index];
+        let index = self.index(cell);
+        let node = &mut self.scratch.nodes[index];
         node.mark += 1;
         tracer.taken(cell, self.backward);
         Some((cell, node.g))

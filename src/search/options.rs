@@ -98,7 +98,7 @@ pub enum Heuristic {
 
 impl Heuristic {
     #[inline(always)]
-pub(super) fn estimate(self, from: CellPos, to: CellPos) -> Cost {
+    pub(super) fn estimate(self, from: CellPos, to: CellPos) -> Cost {
         let (dx, dy) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
         match self {
             Self::Manhattan => Cost::STRAIGHT * (dx + dy),
@@ -112,7 +112,9 @@ pub(super) fn estimate(self, from: CellPos, to: CellPos) -> Cost {
 
 /// Apart, so that the cheap estimates can be inlined.
 #[inline(never)]
-fn straight_line(dx: u32, dy: u32) -> Cost { Cost((u64::from(dx * dx + dy * dy) * Cost::STRAIGHT.0.pow(2)).isqrt()) }
+fn straight_line(dx: u32, dy: u32) -> Cost {
+    Cost((u64::from(dx * dx + dy * dy) * Cost::STRAIGHT.0.pow(2)).isqrt())
+}
 
 /// The directions that a path may take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -200,7 +202,10 @@ impl Options {
     /// The weighted heuristic towards `goal`.
     pub(super) fn estimator(&self, goal: CellPos) -> impl Fn(CellPos) -> Cost + use<> {
         let (heuristic, percent) = (self.heuristic(), self.percent());
-        move |pos| { let plain = heuristic.estimate(pos, goal); if percent == 100 { plain } else { Cost(plain.0 * percent / 100) } }
+        move |pos| {
+            let plain = heuristic.estimate(pos, goal);
+            if percent == 100 { plain } else { Cost(plain.0 * percent / 100) }
+        }
     }
 
     fn percent(&self) -> u64 {

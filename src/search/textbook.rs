@@ -26,7 +26,11 @@ const WINDOW: i32 = 249;
 /// The cells that have records. Short searches centre it on their start, so that all of them use
 /// the same memory and find it in the cache.
 #[derive(Clone, Copy, Debug)]
-struct Frame { corner: CellPos, width: i32, height: i32 }
+struct Frame {
+    corner: CellPos,
+    width: i32,
+    height: i32,
+}
 
 impl Frame {
     fn index(self, cell: CellPos) -> usize {
@@ -35,11 +39,13 @@ impl Frame {
 
     /// Whether a cell's neighbours are all inside.
     fn surrounds(self, cell: CellPos) -> bool {
-        (1..self.width - 1).contains(&(cell.x - self.corner.x)) && (1..self.height - 1).contains(&(cell.y - self.corner.y))
+        (1..self.width - 1).contains(&(cell.x - self.corner.x))
+            && (1..self.height - 1).contains(&(cell.y - self.corner.y))
     }
 }
 
-#[derive(Debug, Default)] pub(super) struct Textbook {
+#[derive(Debug, Default)]
+pub(super) struct Textbook {
     nodes: Vec<u64>,
     /// Counts down, so that any record of this search is below every older one.
     search: u64,
@@ -156,13 +162,19 @@ impl Textbook {
                     (cell != from).then(|| cell.offset(-dx, -dy))
                 };
                 outcome.path.reserve(from.manhattan(to) as usize * 3 / 2 + 1);
-outcome.path.extend(std::iter::successors(Some(to), back));
+                outcome.path.extend(std::iter::successors(Some(to), back));
                 outcome.path.reverse();
                 outcome.cost = Some(Cost(if EIGHT { g } else { g * Cost::STRAIGHT.0 }));
                 return Some(outcome);
             }
-            if !frame.surrounds(cell) { return None; }
-let ways = if EIGHT { with_diagonals(exits, size.index(cell), size.width() as usize) } else { exits[size.index(cell)] };
+            if !frame.surrounds(cell) {
+                return None;
+            }
+            let ways = if EIGHT {
+                with_diagonals(exits, size.index(cell), size.width() as usize)
+            } else {
+                exits[size.index(cell)]
+            };
             // Which neighbours improve is worked out without branching, since it is hard to predict.
             let record = |step: usize| {
                 let length = match (EIGHT, step) {

@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What an agent knew when it last chose.
 #[derive(Component, Debug, Default, PartialEq)]
-struct Choice(Option<(Revision, u64, u64, Option<CellPos>)>);
+pub(super) struct Choice(Option<(Revision, u64, u64, Option<CellPos>)>);
 
 /// What thieves make of the one whom they watch: the first person, or else the first other agent.
 #[derive(Resource, Debug, Default)]
@@ -43,7 +43,7 @@ pub(super) struct Quarry {
 
 type Watched<'a> = (&'a Agent, &'a Position, &'a Keys, Option<&'a Aim>, Has<Person>);
 
-fn watch_quarry(
+pub(super) fn watch_quarry(
     (ways, hoard): (Ways, Res<Hoard>),
     mut quarry: ResMut<Quarry>,
     mut router: Local<Router>,
@@ -84,7 +84,7 @@ type Chooser<'a> = (
     &'a mut Target,
 );
 
-fn choose(
+pub(super) fn choose(
     (ways, hoard, quarry): (Ways, Res<Hoard>, Res<Quarry>),
     mut router: Local<Router>,
     mut agents: Query<Chooser, Without<Fallen>>,

@@ -55,7 +55,7 @@ impl Memory {
     }
 }
 
-fn look_around(board: Res<Board>, mut agents: Query<(&Position, &mut Memory)>) {
+pub(super) fn look_around(board: Res<Board>, mut agents: Query<(&Position, &mut Memory)>) {
     for (position, mut memory) in &mut agents {
         in_sight(position.0, memory.sight).for_each(|cell| memory.learn(board.grid(), cell));
     }

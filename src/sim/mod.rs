@@ -22,6 +22,7 @@ mod characters;
 mod crowd;
 pub(crate) mod dungeon;
 mod ending;
+pub(crate) mod foresight;
 pub(crate) mod masonry;
 pub(crate) mod memory;
 mod movement;
@@ -78,23 +79,26 @@ impl Plugin for SimPlugin {
                 .chain(),
         );
         schedule.configure_sets((Burn, Age, Explode, Sweep).run_if(dungeon::is_dungeon));
-        app.add_schedule(schedule).add_message::<Happening>().add_plugins((
-            turn::plugin,
-            brain::plugin,
-            memory::plugin,
-            targeting::plugin,
-            characters::plugin,
-            crowd::plugin,
-            masonry::plugin,
-            works::plugin,
-            pathfinding::plugin,
-            person::plugin,
-            movement::plugin,
-            treasure::plugin,
-            dungeon::plugin,
-            spawning::plugin,
-            ending::plugin,
-        ));
+        app.add_schedule(schedule)
+            .add_message::<Happening>()
+            .add_plugins((
+                turn::plugin,
+                brain::plugin,
+                memory::plugin,
+                targeting::plugin,
+                characters::plugin,
+                crowd::plugin,
+                masonry::plugin,
+                works::plugin,
+                pathfinding::plugin,
+                person::plugin,
+                movement::plugin,
+                treasure::plugin,
+                dungeon::plugin,
+                spawning::plugin,
+                ending::plugin,
+            ))
+            .add_plugins(foresight::plugin);
     }
 }
 
@@ -133,6 +137,7 @@ pub fn tick(world: &mut World) -> bool {
     let running = world.contains_resource::<Game>() && !world.contains_resource::<GameOver>();
     if running {
         world.run_schedule(Tick);
+        foresight::foresee(world);
     }
     running
 }

@@ -168,6 +168,7 @@ impl Opening {
             None => world.run_system_cached(spawning::roll_spawns).expect("its resources were just inserted"),
         }
         world.run_system_cached(spawning::place_spawns).expect("its resources were just inserted");
+        super::foresight::foresee(world);
     }
 
     fn spawn_board(&self, world: &mut World) {

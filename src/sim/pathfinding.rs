@@ -6,7 +6,8 @@ use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
     Action, Agent, Game, Happening, Hoard, Intent, Phase, Position, Stride, Tick,
-    crowd::CROWD, dungeon::Fallen,
+    crowd::CROWD,
+    dungeon::Fallen,
     memory::Memory,
     movement::Gait,
     searching::{self, Found, Request, Workers},
@@ -110,7 +111,7 @@ pub(crate) enum Stuck {
 
 #[derive(QueryData)]
 #[query_data(mutable)]
-struct Walker {
+pub(super) struct Walker {
     entity: Entity,
     agent: &'static Agent,
     position: &'static Position,
@@ -171,7 +172,7 @@ impl WalkerItem<'_, '_> {
     }
 }
 
-fn find_paths(
+pub(super) fn find_paths(
     mut commands: Commands,
     (game, hoard, ways): (Res<Game>, Res<Hoard>, Ways),
     keep: Option<Res<KeepAnalysed>>,
@@ -190,8 +191,10 @@ fn find_paths(
         }
         let from = walker.stride.destination(walker.position);
         // The regions tell at once that there is no way, unless the agent cannot know it.
-        let may_reach = |&to: &CellPos| { let is_joined = || board.grid().is_open(to) && board.regions().of_open(from) == board.regions().of_open(to);
-has_portals || walker.memory.is_some() || is_joined() };
+        let may_reach = |&to: &CellPos| {
+            let is_joined = || board.grid().is_open(to) && board.regions().of_open(from) == board.regions().of_open(to);
+            has_portals || walker.memory.is_some() || is_joined()
+        };
         let Some(to) = cause.target.filter(may_reach) else {
             walker.stop(&mut commands, (cause.tempted || cause.target.is_some()).then_some(Stuck::WalledOff));
             *walker.navigator = Navigator { planned: Some(cause), ..Navigator::new(walker.navigator.options) };
@@ -209,8 +212,10 @@ has_portals || walker.memory.is_some() || is_joined() };
         asking.push((*walker.navigator.asking_since.get_or_insert(game.tick), request, walker));
     }
     // Searches to one place run faster one after another.
-let is_crowd = asking.len() > CROWD;
-asking.sort_by_cached_key(|(since, request, walker)| (*since, if is_crowd { request.to.packed() } else { 0 }, walker.agent.seat));
+    let is_crowd = asking.len() > CROWD;
+    asking.sort_by_cached_key(|(since, request, walker)| {
+        (*since, if is_crowd { request.to.packed() } else { 0 }, walker.agent.seat)
+    });
     let requests: Vec<_> = asking.iter().map(|asker| asker.1).collect();
     for ((_, request, mut walker), found) in
         asking.into_iter().zip(search_within_budget(&mut workers, &ways, &requests))

@@ -61,7 +61,7 @@ struct Plan {
 
 /// What something is worth if it is had only after some ticks.
 fn discounted(worth: i32, ticks: usize) -> i32 {
-worth * PATIENCE / (PATIENCE + ticks as i32)
+    worth * PATIENCE / (PATIENCE + ticks as i32)
 }
 
 impl View<'_> {
@@ -154,8 +154,8 @@ impl View<'_> {
         }
         let bombs = [&plan.bombs[..], &[Bomb::planned(arena, cell, tick, true)]].concat();
         let forecast = self.field.forecast(arena, &bombs);
-        let mut gain = self.standing(&forecast) - self.standing(&plan.forecast) + bonus
-            - self.ammo_worth(plan.ammo) * SPENT / 100;
+        let mut gain =
+            self.standing(&forecast) - self.standing(&plan.forecast) + bonus - self.ammo_worth(plan.ammo) * SPENT / 100;
         // Ore that the plan cracks and finishes later is lost if the opponent gets in between.
         for ore in
             each(self.field.ore).filter(|&ore| forecast.hits[ore] == 0 && plan.forecast.hits[ore] == 1 && plan.tick > 0)

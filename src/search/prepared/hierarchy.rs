@@ -50,9 +50,9 @@ pub(super) struct Hierarchy {
 
 impl Hierarchy {
     /// `graph` lists every link from both ends, and has `ways` of them. `estimate` is never above the
-/// distance between two nodes. Also gives each node's old number.
+    /// distance between two nodes. Also gives each node's old number.
     pub fn new(graph: Vec<Vec<Link>>, ways: usize, estimate: impl Fn(u32, u32) -> u64) -> (Self, Vec<u32>) {
-        let count = graph.len(); 
+        let count = graph.len();
         let mut builder = Builder { graph, marks: vec![Mark::default(); count], ..Builder::default() };
         let (mut depths, mut order, mut shortcuts) = (vec![0; count], Vec::new(), Vec::new());
         let mut queue: BinaryHeap<_> = (0..count as u32).map(|node| Reverse((0, node.reverse_bits()))).collect();
@@ -69,7 +69,7 @@ impl Hierarchy {
                 continue;
             }
             needed.retain(|&pair| !builder.has_witness(node, pair, &estimate));
-for Link { to, .. } in builder.graph[node].clone() {
+            for Link { to, .. } in builder.graph[node].clone() {
                 builder.graph[to as usize].retain(|link| link.to as usize != node);
                 depths[to as usize] = depths[to as usize].max(depths[node] + 1);
             }
@@ -139,7 +139,11 @@ impl Builder {
                     mark.search == *search && mark.cost + rest <= first.cost + second.cost
                 };
                 let beyond = &graph[second.to as usize];
-                let found = if is_witness(second.to, 0) { Some(0) } else { beyond.iter().position(|link| is_witness(link.to, link.cost)) };
+                let found = if is_witness(second.to, 0) {
+                    Some(0)
+                } else {
+                    beyond.iter().position(|link| is_witness(link.to, link.cost))
+                };
                 *work += 1 + found.unwrap_or(beyond.len());
                 likely.extend(found.is_none().then_some([first, second]));
             }
@@ -161,7 +165,10 @@ impl Builder {
             *work += 4 * graph[at as usize].len();
             for link in &graph[at as usize] {
                 let (mark, cost) = (&mut marks[link.to as usize], so_far + link.cost);
-                if (mark.search != *search || cost < mark.cost) && let f = cost + estimate(link.to, second.to) && f <= limit {
+                if (mark.search != *search || cost < mark.cost)
+                    && let f = cost + estimate(link.to, second.to)
+                    && f <= limit
+                {
                     if link.to == second.to {
                         return true;
                     }

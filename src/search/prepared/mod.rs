@@ -78,7 +78,9 @@ impl Graph {
                 graph[to as usize].push(Link { to: number, way: way.reversed(), cost });
             });
         }
-        let (hierarchy, order) = Hierarchy::new(graph, links.len(), |a, b| moves.heuristic().estimate(subgoals.cells[a as usize], subgoals.cells[b as usize]).0);
+        let (hierarchy, order) = Hierarchy::new(graph, links.len(), |a, b| {
+            moves.heuristic().estimate(subgoals.cells[a as usize], subgoals.cells[b as usize]).0
+        });
         subgoals.cells = order.iter().map(|&old| subgoals.cells[old as usize]).collect();
         subgoals.renumber(grid);
         Self { subgoals, links, hierarchy }
