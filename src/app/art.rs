@@ -18,7 +18,7 @@ use crate::{
         home::{Home, decode_picture},
         pack::SHEETS,
         settings::Look,
-        tiles::{CustomTile, GROUND_SPRITES, Rgb, TREASURE_SPRITES},
+        tiles::{CustomTile, FIXTURES, GROUND_SPRITES, Rgb, TREASURE_SPRITES},
     },
 };
 
@@ -32,14 +32,16 @@ pub(super) const GLOW: Handle<Image> = uuid_handle!("5d1c7c0e-51a7-4c0b-9a01-000
 pub(super) const LOGO: Handle<Image> = uuid_handle!("5d1c7c0e-51a7-4c0b-9a01-000000000006");
 const LAYOUT: Handle<TextureAtlasLayout> = uuid_handle!("5d1c7c0e-51a7-4c0b-9a01-000000000007");
 
-/// Pixels to a tile, and tiles to a side of either sheet once it is extended.
+/// Pixels to a tile, and tiles to a row of either sheet.
 pub(super) const SIDE: u32 = 16;
+/// The rows of either sheet once it is extended.
+pub(super) const ROWS: u32 = 20;
 
 /// Places on the sprite sheet. docs/level-format.md has its layout.
 pub(super) mod sprite {
-    use crate::level::settings::Look;
+    use crate::{grid::Fixture, level::settings::Look};
 
-    pub const TREASURE: usize = 128;
+pub const TREASURE: usize = 128;
     pub const BOMB: usize = 144;
     pub const AMMO: usize = 148;
     pub const SOFT: usize = 150;
@@ -63,7 +65,24 @@ pub(super) mod sprite {
     pub const BLOCK: usize = 189;
     pub const THIN_WALL: usize = 190;
     pub const MUD: usize = 191;
-    pub const CUSTOM: usize = 192;
+    pub const KEY: usize = 192;
+pub const DOOR: usize = 195;
+/// Up, then down.
+pub const PLATE: usize = 198;
+/// Shut, then open.
+pub const BARS: usize = 200;
+pub const GATE: usize = 202;
+/// Whole, then about to fall.
+pub const TEMPORARY: usize = 206;
+pub const PORTAL: usize = 208;
+pub const OMEN: usize = 212;
+/// Filled, then empty.
+pub const STAR: usize = 216;
+pub const PADLOCK: usize = 218;
+pub const PUFF: usize = 224;
+/// The digits from 1 to 9.
+pub const DIGITS: usize = 228;
+pub const CUSTOM: usize = 256;
 
     /// Columns of a character's row.
     pub const WALK_UP: usize = 4;
@@ -76,7 +95,18 @@ pub(super) mod sprite {
         look as usize * 16 + column
     }
 
-    /// The first of four frames: a coin, a gem, a chest or a crown.
+    /// A fixture as it looks while the bars are as they started, or `flipped`.
+pub fn fixture(fixture: Fixture, flipped: bool) -> usize {
+match fixture {
+Fixture::Key(kind) => KEY + usize::from(kind),
+Fixture::Door(kind) => DOOR + usize::from(kind),
+Fixture::Plate => PLATE + usize::from(flipped),
+Fixture::Bars { start_shut } => BARS + usize::from(start_shut == flipped),
+Fixture::Gate(dir) => GATE + dir as usize,
+Fixture::Portal(_) => PORTAL,
+}}
+
+/// The first of four frames: a coin, a gem, a chest or a crown.
     pub fn treasure(value: u32) -> usize {
         TREASURE + 4 * [2, 4, 8].iter().filter(|&&least| value >= least).count()
     }
@@ -92,8 +122,10 @@ pub(super) mod tile {
     pub const SMALL_TORCH: usize = 68;
     pub const ORNAMENT: usize = 72;
     pub const CUSTOM: usize = 80;
-    /// The eight characters, then treasure, a soft block, ore and ammo.
+    /// The eight characters, treasure, a soft block, ore and ammo, then the fixtures and the nine portals.
     pub const MARKS: usize = 144;
+pub const FIXTURES: usize = MARKS + 12;
+pub const PORTALS: usize = FIXTURES + super::FIXTURES.len();
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -101,13 +133,13 @@ pub(super) fn plugin(app: &mut App) {
     for (handle, path) in [(TEXT_FONT, "fonts/text.ttf"), (TITLE_FONT, "fonts/title.ttf")] {
         put(&mut world.resource_mut(), &handle, Font::from_bytes(files::embedded(path).to_vec()));
     }
-    put(&mut world.resource_mut(), &LOGO, to_image(picture("art/logo.png", None, None)));
+    put(&mut world.resource_mut(), &LOGO, to_image(picture("art/logo.png", &default(), None)));
     put(
         &mut world.resource_mut(),
         &GLOW,
-        Image { sampler: ImageSampler::linear(), ..to_image(picture("art/glow.png", None, None)) },
+        Image { sampler: ImageSampler::linear(), ..to_image(picture("art/glow.png", &default(), None)) },
     );
-    put(&mut world.resource_mut(), &LAYOUT, TextureAtlasLayout::from_grid(UVec2::splat(SIDE), SIDE, SIDE, None, None));
+    put(&mut world.resource_mut(), &LAYOUT, TextureAtlasLayout::from_grid(UVec2::splat(SIDE), SIDE, ROWS, None, None));
     app.init_resource::<Wardrobe>().add_systems(Update, dress.run_if(resource_changed::<Wardrobe>).in_set(Frame::Move));
 }
 
@@ -151,20 +183,21 @@ pub(super) fn put<A: Asset>(assets: &mut Assets<A>, handle: &Handle<A>, asset: A
     assets.insert(handle, asset).expect("the handle is alive");
 }
 
-/// The first sound copy of a picture: the pack's, the user's, or the built-in one.
-fn picture(path: &str, pack: Option<&Folder>, size: Option<(u32, u32)>) -> RgbaImage {
-    let usual = [Folder::Disk(files::data_dir()), Folder::Embedded("".into())];
-    let mut sound =
-        pack.into_iter().chain(&usual).filter_map(|folder| decode_picture(&folder.read(path.as_ref()).ok()?).ok());
-    sound.find(|picture| size.is_none_or(|size| picture.dimensions() == size)).expect("the built-in art is sound")
+/// The first sound copy of a picture: the chapter's, the pack's, the user's, or the built-in one.
+fn picture(path: &str, home: &Home, size: Option<(u32, u32)>) -> RgbaImage {
+let usual = [Folder::Disk(files::data_dir()), Folder::Embedded("".into())];
+let (pack, own) = (home.pack.as_ref().map(|pack| &pack.folder), home.chapter().and_then(|chapter| chapter.sheet(path)));
+let places = pack.zip(own.as_deref()).into_iter().chain(pack.into_iter().chain(&usual).map(|folder| (folder, path)));
+let mut sound = places.filter_map(|(folder, path)| decode_picture(&folder.read(path.as_ref()).ok()?).ok());
+sound.find(|picture| size.is_none_or(|size| picture.dimensions() == size)).expect("the built-in art is sound")
 }
 
 struct Sheet(RgbaImage);
 
 impl Sheet {
-    fn load((path, size): (&str, (u32, u32)), pack: Option<&Folder>) -> Self {
-        let mut sheet = RgbaImage::new(SIDE * SIDE, SIDE * SIDE);
-        imageops::replace(&mut sheet, &picture(path, pack, Some(size)), 0, 0);
+    fn load((path, size): (&str, (u32, u32)), home: &Home) -> Self {
+        let mut sheet = RgbaImage::new(SIDE * SIDE, SIDE * ROWS);
+        imageops::replace(&mut sheet, &picture(path, home, Some(size)), 0, 0);
         Self(sheet)
     }
 
@@ -184,10 +217,10 @@ impl Sheet {
 }
 
 fn dress(wardrobe: Res<Wardrobe>, mut images: ResMut<Assets<Image>>) {
-    let pack = wardrobe.home.pack.as_ref().map(|pack| &pack.folder);
+    
     let [dark, light, pieces] = SHEETS;
-    let mut tiles = Sheet::load(if wardrobe.is_light { light } else { dark }, pack);
-    let mut sprites = Sheet::load(pieces, pack);
+    let mut tiles = Sheet::load(if wardrobe.is_light { light } else { dark }, &wardrobe.home);
+    let mut sprites = Sheet::load(pieces, &wardrobe.home);
     for (slot, custom) in wardrobe.tiles.values().enumerate() {
         let picture = custom_picture(custom, &wardrobe.home, &tiles, &sprites);
         sprites.draw(sprite::CUSTOM + slot, &picture);
@@ -195,9 +228,10 @@ fn dress(wardrobe: Res<Wardrobe>, mut images: ResMut<Assets<Image>>) {
         tiles.draw(tile::CUSTOM + slot, &picture);
     }
     let characters = Look::VARIANTS.iter().map(|&look| sprite::character(look, sprite::IDLE));
-    for (slot, mark) in characters.chain([sprite::TREASURE, sprite::SOFT, sprite::ORE, sprite::AMMO]).enumerate() {
-        tiles.draw(tile::MARKS + slot, &sprites.get(mark));
-    }
+    let pieces = [sprite::TREASURE, sprite::SOFT, sprite::ORE, sprite::AMMO];
+let fixtures = FIXTURES.map(|(_, fixture, _)| sprite::fixture(fixture, false));
+for (slot, mark) in characters.chain(pieces).chain(fixtures).chain([sprite::PORTAL; 9]).enumerate() { tiles.draw(tile::MARKS + slot, &sprites.get(mark)); }
+(0..9).for_each(|digit| tiles.draw(tile::PORTALS + digit, &sprites.get(sprite::DIGITS + digit)));
     put(&mut images, &TILES, to_image(tiles.0));
     put(&mut images, &SPRITES, to_image(sprites.0));
 }

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     files,
-    host::{Launch, Match, Staging, random_seed},
+    host::{Launch, Match, Staging, random_seed, usual_seed},
     sim,
 };
 
@@ -90,7 +90,7 @@ fn spawn_browser(mut commands: Commands, mut browser: ResMut<Browser>, mut keyma
         if browser.lists_replays { shelf::replays(&browser.dropped) } else { shelf::levels(&browser.dropped) };
     (browser.chosen, browser.drawn) = (browser.chosen.min(browser.rows.len().saturating_sub(1)), None);
     let key = |key, command| Binding::new(&[key], command);
-    keymap.on.clear();
+    
     keymap.bindings = vec![
         key(K::ArrowUp, C::Scroll(-1)).shown("↑", "up"),
         key(K::ArrowDown, C::Scroll(1)).shown("↓", "down"),
@@ -152,7 +152,7 @@ fn obey(
         let launch = match (command, content) {
             (Command::Back, _) => Launch::Title,
             (Command::Start(people), Some(Content::Level(level))) => {
-                Launch::Game(Match::new(*level.clone(), random_seed(), people).into(), Staging::default())
+                Launch::Game(Match::new(*level.clone(), usual_seed(level), people).into(), Staging::default())
             }
             (Command::Lab, Some(Content::Level(level))) => Launch::Lab(Some(level.clone().baked(random_seed()).into())),
             (Command::Edit, Some(Content::Level(level))) => Launch::Editor(Some(level.clone()), None),

@@ -1,9 +1,9 @@
 //! Keys and buttons both send commands. One table for each screen binds the keys and shows them.
 
-use bevy::{input::keyboard::KeyboardInput, prelude::*};
+use bevy::prelude::*;
 
 use super::widgets::{Ink, Paint, one_line, row};
-use crate::app::{Frame, theme::Role};
+use crate::{app::{Frame, Menu, input::Tap, pages::Dial, saves::Control, theme::Role}, level::modes::Difficulty};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Command>().init_resource::<Keymap>();
@@ -27,15 +27,28 @@ pub enum Command {
     ZoomOut,
     /// Starts a game with this many people in it.
     Start(u8),
-    Dungeon,
-    Levels,
+    /// The first level of the campaign that is not yet won.
+Continue, Endless, Daily, Custom, Swarm,
+/// The dungeon against the champion, or watching it.
+Duel(Option<Difficulty>),
+Open(Menu),
+/// Moves a setting down or up, or with 0 round to its next value.
+Turn(Dial, i8),
+Rebind(usize, Control), ResetKeys, Levels,
     Replays,
     Lab,
     Edit,
     Menu,
     Resume,
-    Retry,
-    NewMaze,
+    Retry, NewMaze,
+/// The next level or round.
+Next, Undo,
+/// Makes a test play the level's recorded win.
+KeepWin,
+/// Starts to aim a temporary wall, or raises it.
+Wall, CancelWall,
+/// The overlay of frame time, tick time and entities.
+Meter,
     WatchReplay,
     Pause,
     Step,
@@ -58,7 +71,7 @@ pub struct Binding {
     keys: Vec<KeyCode>,
     command: Option<Command>,
     /// The key's name and what it does, if it is shown.
-    hint: Option<(&'static str, &'static str)>,
+    hint: Option<(String, &'static str)>,
 }
 
 impl Binding {
@@ -66,18 +79,14 @@ impl Binding {
         Self { keys: keys.into(), command: Some(command), hint: None }
     }
 
-    pub fn shown(self, key: &'static str, does: &'static str) -> Self {
-        Self { hint: Some((key, does)), ..self }
-    }
+    pub fn shown(self, key: impl Into<String>, does: &'static str) -> Self { Self { hint: Some((key.into(), does)), ..self } }
 
     pub fn sends(&self, command: Command) -> bool {
         self.command == Some(command)
     }
 
     /// Describes a control that is read elsewhere.
-    pub fn hint(key: &'static str, does: &'static str) -> Self {
-        Self { keys: Vec::new(), command: None, hint: Some((key, does)) }
-    }
+    pub fn hint(key: impl Into<String>, does: &'static str) -> Self { Self { keys: Vec::new(), command: None, hint: Some((key.into(), does)) } }
 }
 
 #[derive(Resource, Debug, Default)]
@@ -85,7 +94,8 @@ pub struct Keymap {
     pub bindings: Vec<Binding>,
     /// The switches that are on, whose hints are lit.
     pub on: Vec<Command>,
-}
+/// Whether a person is playing, whose controls then come before any binding.
+pub is_steering: bool, }
 
 #[derive(Component, Debug, Default)]
 struct KeyBar(Vec<Binding>);
@@ -107,12 +117,12 @@ pub fn key_bar() -> impl Bundle {
     (KeyBar::default(), node, Paint(Role::Panel, Role::Edge))
 }
 
-fn press_keys(mut keys: MessageReader<KeyboardInput>, keymap: Res<Keymap>, mut commands: MessageWriter<Command>) {
-    for key in keys.read().filter(|key| key.state.is_pressed()) {
+fn press_keys(mut taps: MessageReader<Tap>, keymap: Res<Keymap>, mut commands: MessageWriter<Command>) {
+    for tap in taps.read() {
         let command = keymap
             .bindings
             .iter()
-            .find(|binding| binding.keys.contains(&key.key_code))
+            .find(|binding| binding.keys.contains(&tap.key))
             .and_then(|binding| binding.command);
         let repeats = |command: &Command| {
             matches!(
@@ -120,7 +130,7 @@ fn press_keys(mut keys: MessageReader<KeyboardInput>, keymap: Res<Keymap>, mut c
                 Command::Step | Command::Seek(_) | Command::Scroll(_) | Command::ZoomIn | Command::ZoomOut
             )
         };
-        commands.write_batch(command.filter(|command| !key.repeat || repeats(command)));
+        commands.write_batch(command.filter(|command| !tap.is_repeat || repeats(command)));
     }
 }
 
@@ -138,7 +148,7 @@ fn fill_key_bar(mut commands: Commands, keymap: Res<Keymap>, bar: Single<(Entity
     bar.0.clone_from(&keymap.bindings);
     commands.entity(entity).despawn_children().with_children(|bar| {
         for (command, (key, does)) in
-            keymap.bindings.iter().filter_map(|binding| Some((binding.command, binding.hint?)))
+            keymap.bindings.iter().filter_map(|binding| Some((binding.command, binding.hint.clone()?)))
         {
             let cap = Node {
                 padding: UiRect::axes(px(5), px(1)),

@@ -40,6 +40,12 @@ pub fn icon(index: usize, size: f32) -> impl Bundle {
     )
 }
 
+/// Three stars, of which `earned` are filled.
+pub fn stars(earned: u8, size: f32) -> impl Bundle {
+let star = move |index| icon(art::sprite::STAR + usize::from(index >= earned), size);
+(row(size / 8.0), Children::spawn(SpawnIter((0..3).map(star))))
+}
+
 pub fn row(gap: f32) -> Node {
     Node { align_items: AlignItems::Center, column_gap: px(gap), row_gap: px(gap / 2.0), ..default() }
 }

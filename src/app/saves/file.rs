@@ -1,0 +1,66 @@
+//! Reads and writes a save file without ever writing over one that could not be read.
+
+use std::{fs, io, path::Path};
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{
+    files,
+    level::{
+        LevelError,
+        document::{Document, FORMAT},
+        fault::{Report, decode},
+    },
+};
+
+pub(super) trait Saved: Default + Serialize + DeserializeOwned + JsonSchema {}
+
+#[derive(Deserialize)]
+struct Stamp {
+    format: u32,
+}
+
+/// What is stored, or a fresh start if nothing sound is. `None` if the file must be left alone.
+pub(super) fn load<T: Saved>(path: &Path, news: &mut Vec<String>) -> Option<T> {
+    let shown = path.display();
+    let mut leave = |why: String| {
+        news.push(format!("{shown} is left as it is, and nothing is saved to it: {why}"));
+        None
+    };
+    let text = match files::read(path) {
+        Ok(bytes) => decode(&shown, &bytes),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Some(T::default()),
+        Err(error) => return leave(error.to_string()),
+    };
+    if text.as_ref().is_ok_and(|text| toml::from_str(text).is_ok_and(|Stamp { format }| format > FORMAT)) {
+        return leave("it was written by a newer Starhoard".into());
+    }
+    let damage = match text.and_then(|text| parse(path, &text)) {
+        Ok(value) => return Some(value),
+        Err(error) => error.brief(),
+    };
+    let aside = files::unused(&path.with_file_name(format!("{}-damaged.toml", files::stem(path))));
+    if let Err(error) = fs::rename(path, &aside) {
+        return leave(format!("{damage} ({error})"));
+    }
+    news.push(format!("A damaged file was set aside as {}\n{damage}", aside.display()));
+    Some(T::default())
+}
+
+fn parse<T: Saved>(path: &Path, text: &str) -> Result<T, LevelError> {
+    let mut report = Report::new(path.file_name().unwrap_or_default().display(), text);
+    let value = Document::read::<T>(&mut report).map(|(value, _)| value);
+    report.finish(value).map(|(value, _)| value)
+}
+
+/// Changes what is stored. Gives whatever the user should be told.
+pub(super) fn update<T: Saved>(path: &Path, change: impl FnOnce(&mut T)) -> Vec<String> {
+    let mut news = Vec::new();
+    if let Some(mut stored) = load(path, &mut news) {
+        change(&mut stored);
+        let written = toml::to_string(&stored).map_err(io::Error::other).and_then(|text| files::write(path, text));
+        news.extend(written.err().map(|error| format!("Cannot save {}: {error}", path.display())));
+    }
+    news
+}

@@ -1,0 +1,61 @@
+//! Stars and best results.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use bevy::prelude::*;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::level::document::FORMAT;
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Progress {
+    #[schemars(range(min = 1, max = FORMAT))]
+    format: u32,
+    /// The most rounds of the endless mode that were won in a row.
+    pub endless: u32,
+    /// By `pack/level` or `daily/date`.
+    pub best: BTreeMap<String, Best>,
+}
+
+impl super::file::Saved for Progress {}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self { format: FORMAT, endless: 0, best: BTreeMap::new() }
+    }
+}
+
+/// A win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Best {
+    #[schemars(range(min = 1, max = 3))]
+    pub stars: u8,
+    pub ticks: u32,
+}
+
+impl Best {
+    pub fn beats(self, other: Self) -> bool {
+        (self.stars, Reverse(self.ticks)) > (other.stars, Reverse(other.ticks))
+    }
+}
+
+impl Progress {
+    pub fn stars(&self, id: &str) -> u8 {
+        self.best.get(id).map_or(0, |best| best.stars)
+    }
+
+    /// Keeps a win unless a better one is known.
+    pub fn note(&mut self, id: &str, win: Best) {
+        if self.best.get(id).is_none_or(|&best| win.beats(best)) {
+            self.best.insert(id.into(), win);
+        }
+    }
+
+    pub(super) fn absorb(&mut self, other: &Self) {
+        self.endless = self.endless.max(other.endless);
+        other.best.iter().for_each(|(id, &win)| self.note(id, win));
+    }
+}
