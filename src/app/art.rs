@@ -41,7 +41,7 @@ pub(super) const ROWS: u32 = 20;
 pub(super) mod sprite {
     use crate::{grid::Fixture, level::settings::Look};
 
-pub const TREASURE: usize = 128;
+    pub const TREASURE: usize = 128;
     pub const BOMB: usize = 144;
     pub const AMMO: usize = 148;
     pub const SOFT: usize = 150;
@@ -66,23 +66,23 @@ pub const TREASURE: usize = 128;
     pub const THIN_WALL: usize = 190;
     pub const MUD: usize = 191;
     pub const KEY: usize = 192;
-pub const DOOR: usize = 195;
-/// Up, then down.
-pub const PLATE: usize = 198;
-/// Shut, then open.
-pub const BARS: usize = 200;
-pub const GATE: usize = 202;
-/// Whole, then about to fall.
-pub const TEMPORARY: usize = 206;
-pub const PORTAL: usize = 208;
-pub const OMEN: usize = 212;
-/// Filled, then empty.
-pub const STAR: usize = 216;
-pub const PADLOCK: usize = 218;
-pub const PUFF: usize = 224;
-/// The digits from 1 to 9.
-pub const DIGITS: usize = 228;
-pub const CUSTOM: usize = 256;
+    pub const DOOR: usize = 195;
+    /// Up, then down.
+    pub const PLATE: usize = 198;
+    /// Shut, then open.
+    pub const BARS: usize = 200;
+    pub const GATE: usize = 202;
+    /// Whole, then about to fall.
+    pub const TEMPORARY: usize = 206;
+    pub const PORTAL: usize = 208;
+    pub const OMEN: usize = 212;
+    /// Filled, then empty.
+    pub const STAR: usize = 216;
+    pub const PADLOCK: usize = 218;
+    pub const PUFF: usize = 224;
+    /// The digits from 1 to 9.
+    pub const DIGITS: usize = 228;
+    pub const CUSTOM: usize = 256;
 
     /// Columns of a character's row.
     pub const WALK_UP: usize = 4;
@@ -96,17 +96,18 @@ pub const CUSTOM: usize = 256;
     }
 
     /// A fixture as it looks while the bars are as they started, or `flipped`.
-pub fn fixture(fixture: Fixture, flipped: bool) -> usize {
-match fixture {
-Fixture::Key(kind) => KEY + usize::from(kind),
-Fixture::Door(kind) => DOOR + usize::from(kind),
-Fixture::Plate => PLATE + usize::from(flipped),
-Fixture::Bars { start_shut } => BARS + usize::from(start_shut == flipped),
-Fixture::Gate(dir) => GATE + dir as usize,
-Fixture::Portal(_) => PORTAL,
-}}
+    pub fn fixture(fixture: Fixture, flipped: bool) -> usize {
+        match fixture {
+            Fixture::Key(kind) => KEY + usize::from(kind),
+            Fixture::Door(kind) => DOOR + usize::from(kind),
+            Fixture::Plate => PLATE + usize::from(flipped),
+            Fixture::Bars { start_shut } => BARS + usize::from(start_shut == flipped),
+            Fixture::Gate(dir) => GATE + dir as usize,
+            Fixture::Portal(_) => PORTAL,
+        }
+    }
 
-/// The first of four frames: a coin, a gem, a chest or a crown.
+    /// The first of four frames: a coin, a gem, a chest or a crown.
     pub fn treasure(value: u32) -> usize {
         TREASURE + 4 * [2, 4, 8].iter().filter(|&&least| value >= least).count()
     }
@@ -124,8 +125,8 @@ pub(super) mod tile {
     pub const CUSTOM: usize = 80;
     /// The eight characters, treasure, a soft block, ore and ammo, then the fixtures and the nine portals.
     pub const MARKS: usize = 144;
-pub const FIXTURES: usize = MARKS + 12;
-pub const PORTALS: usize = FIXTURES + super::FIXTURES.len();
+    pub const FIXTURES: usize = MARKS + 12;
+    pub const PORTALS: usize = FIXTURES + super::FIXTURES.len();
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -185,11 +186,13 @@ pub(super) fn put<A: Asset>(assets: &mut Assets<A>, handle: &Handle<A>, asset: A
 
 /// The first sound copy of a picture: the chapter's, the pack's, the user's, or the built-in one.
 fn picture(path: &str, home: &Home, size: Option<(u32, u32)>) -> RgbaImage {
-let usual = [Folder::Disk(files::data_dir()), Folder::Embedded("".into())];
-let (pack, own) = (home.pack.as_ref().map(|pack| &pack.folder), home.chapter().and_then(|chapter| chapter.sheet(path)));
-let places = pack.zip(own.as_deref()).into_iter().chain(pack.into_iter().chain(&usual).map(|folder| (folder, path)));
-let mut sound = places.filter_map(|(folder, path)| decode_picture(&folder.read(path.as_ref()).ok()?).ok());
-sound.find(|picture| size.is_none_or(|size| picture.dimensions() == size)).expect("the built-in art is sound")
+    let usual = [Folder::Disk(files::data_dir()), Folder::Embedded("".into())];
+    let (pack, own) =
+        (home.pack.as_ref().map(|pack| &pack.folder), home.chapter().and_then(|chapter| chapter.sheet(path)));
+    let places =
+        pack.zip(own.as_deref()).into_iter().chain(pack.into_iter().chain(&usual).map(|folder| (folder, path)));
+    let mut sound = places.filter_map(|(folder, path)| decode_picture(&folder.read(path.as_ref()).ok()?).ok());
+    sound.find(|picture| size.is_none_or(|size| picture.dimensions() == size)).expect("the built-in art is sound")
 }
 
 struct Sheet(RgbaImage);
@@ -217,7 +220,6 @@ impl Sheet {
 }
 
 fn dress(wardrobe: Res<Wardrobe>, mut images: ResMut<Assets<Image>>) {
-    
     let [dark, light, pieces] = SHEETS;
     let mut tiles = Sheet::load(if wardrobe.is_light { light } else { dark }, &wardrobe.home);
     let mut sprites = Sheet::load(pieces, &wardrobe.home);
@@ -229,9 +231,11 @@ fn dress(wardrobe: Res<Wardrobe>, mut images: ResMut<Assets<Image>>) {
     }
     let characters = Look::VARIANTS.iter().map(|&look| sprite::character(look, sprite::IDLE));
     let pieces = [sprite::TREASURE, sprite::SOFT, sprite::ORE, sprite::AMMO];
-let fixtures = FIXTURES.map(|(_, fixture, _)| sprite::fixture(fixture, false));
-for (slot, mark) in characters.chain(pieces).chain(fixtures).chain([sprite::PORTAL; 9]).enumerate() { tiles.draw(tile::MARKS + slot, &sprites.get(mark)); }
-(0..9).for_each(|digit| tiles.draw(tile::PORTALS + digit, &sprites.get(sprite::DIGITS + digit)));
+    let fixtures = FIXTURES.map(|(_, fixture, _)| sprite::fixture(fixture, false));
+    for (slot, mark) in characters.chain(pieces).chain(fixtures).chain([sprite::PORTAL; 9]).enumerate() {
+        tiles.draw(tile::MARKS + slot, &sprites.get(mark));
+    }
+    (0..9).for_each(|digit| tiles.draw(tile::PORTALS + digit, &sprites.get(sprite::DIGITS + digit)));
     put(&mut images, &TILES, to_image(tiles.0));
     put(&mut images, &SPRITES, to_image(sprites.0));
 }

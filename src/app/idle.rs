@@ -2,9 +2,16 @@
 
 use std::time::Duration;
 
-use bevy::{prelude::*, window::WindowEvent, winit::{UpdateMode, WinitSettings}};
+use bevy::{
+    prelude::*,
+    window::WindowEvent,
+    winit::{UpdateMode, WinitSettings},
+};
 
-use super::{input::{Steer, Tap}, ui::Notice};
+use super::{
+    input::{Steer, Tap},
+    ui::Notice,
+};
 
 /// Long enough for a fade, a burst or a tooltip to finish.
 const LINGER: Duration = Duration::from_millis(1500);

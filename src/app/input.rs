@@ -1,6 +1,9 @@
 //! The keyboard and gamepads as one: taps for menus and commands, and controls for whoever is playing.
 
-use bevy::{input::{InputSystems, keyboard::KeyboardInput}, prelude::*};
+use bevy::{
+    input::{InputSystems, keyboard::KeyboardInput},
+    prelude::*,
+};
 use strum::VariantArray;
 
 use super::{
@@ -91,7 +94,9 @@ fn read_pads(
     for (index, (_, pad, mut state)) in pads.iter_mut().sort::<Entity>().enumerate() {
         let (stick, set) = (pad.left_stick(), index % 2);
         let pushes = [stick.y, stick.x, -stick.y, -stick.x];
-        let is_pushed = |slot: usize| pushes.get(slot).is_some_and(|&push| push > STICK_THRESHOLD && push >= stick.abs().max_element());
+        let is_pushed = |slot: usize| {
+            pushes.get(slot).is_some_and(|&push| push > STICK_THRESHOLD && push >= stick.abs().max_element())
+        };
         let down = std::array::from_fn(|slot| pad.pressed(BUTTONS[slot].0) || is_pushed(slot));
         let before = std::mem::replace(&mut *state, PadState { set, down }).down;
         for slot in (0..down.len()).filter(|&slot| down[slot] && !before[slot]) {
@@ -105,7 +110,9 @@ fn read_pads(
                 taps.write(Tap { key, is_repeat: false });
             }
         }
-        taps.write_batch(pad.just_pressed(GamepadButton::Start).then_some(Tap { key: KeyCode::Escape, is_repeat: false }));
+        taps.write_batch(
+            pad.just_pressed(GamepadButton::Start).then_some(Tap { key: KeyCode::Escape, is_repeat: false }),
+        );
     }
 }
 
@@ -137,7 +144,9 @@ mod tests {
     fn with_pad(is_steering: bool) -> (App, Entity) {
         let mut app = App::new();
         app.add_plugins((TimePlugin, InputPlugin, StatesPlugin, plugin)).add_message::<Command>();
-        app.insert_state(Screen::Game).init_resource::<Preferences>().insert_resource(Keymap { is_steering, ..default() });
+        app.insert_state(Screen::Game)
+            .init_resource::<Preferences>()
+            .insert_resource(Keymap { is_steering, ..default() });
         let pad = app.world_mut().spawn(Gamepad::default()).id();
         (app, pad)
     }
@@ -152,8 +161,14 @@ mod tests {
     fn a_gamepad_works_menus_as_the_arrows_and_enter_do() {
         let (mut app, pad) = with_pad(false);
         let tap = |key| vec![Tap { key, is_repeat: false }];
-        assert_eq!(press::<Tap>(&mut app, pad, |pad| pad.analog_mut().set(GamepadAxis::LeftStickY, -0.9).map_or((), drop)), tap(KeyCode::ArrowDown));
-        assert_eq!(press::<Tap>(&mut app, pad, |pad| pad.digital_mut().press(GamepadButton::South)), tap(KeyCode::Enter));
+        assert_eq!(
+            press::<Tap>(&mut app, pad, |pad| pad.analog_mut().set(GamepadAxis::LeftStickY, -0.9).map_or((), drop)),
+            tap(KeyCode::ArrowDown)
+        );
+        assert_eq!(
+            press::<Tap>(&mut app, pad, |pad| pad.digital_mut().press(GamepadButton::South)),
+            tap(KeyCode::Enter)
+        );
     }
 
     #[test]

@@ -46,10 +46,10 @@ pub(super) struct Lens {
     /// Physical pixels to a UI unit.
     pub density: f32,
     pub cursor: Option<Vec2>,
-/// However far out the view is, a piece covers this many UI units.
-pub speck: f32,
-/// How far the view trembles, in UI units. It dies away.
-pub shake: f32,
+    /// However far out the view is, a piece covers this many UI units.
+    pub speck: f32,
+    /// How far the view trembles, in UI units. It dies away.
+    pub shake: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +71,9 @@ impl Default for Lens {
             board: Vec2::ONE,
             window: DESIGN,
             density: 1.0,
-            cursor: None, speck: 0.0, shake: 0.0,
+            cursor: None,
+            speck: 0.0,
+            shake: 0.0,
         }
     }
 }
@@ -171,13 +173,18 @@ impl Lens {
     }
 }
 
-fn measure_window(window: Single<&Window, With<PrimaryWindow>>, preferences: Res<Preferences>, mut scale: ResMut<UiScale>, mut lens: ResMut<Lens>) {
+fn measure_window(
+    window: Single<&Window, With<PrimaryWindow>>,
+    preferences: Res<Preferences>,
+    mut scale: ResMut<UiScale>,
+    mut lens: ResMut<Lens>,
+) {
     let fitting = (window.size() / DESIGN).min_element();
     // Text shrinks more slowly than the window does, and grows in steps.
     let wanted = if fitting < 1.0 { (fitting * 1.25).clamp(0.3, 1.0) } else { (fitting * 4.0).floor() / 4.0 };
     // Screens still fit at four fifths of the size that they are laid out for.
-let wanted = (wanted * f32::from(preferences.scale) / 100.0).min(fitting * 1.25).max(0.3);
-if scale.0 != wanted {
+    let wanted = (wanted * f32::from(preferences.scale) / 100.0).min(fitting * 1.25).max(0.3);
+    if scale.0 != wanted {
         scale.0 = wanted;
     }
     lens.window = window.size() / wanted;
@@ -206,14 +213,17 @@ fn measure_stage(stage: Single<(&ComputedNode, &UiGlobalTransform), With<Stage>>
 
 fn aim_camera(
     screen: Res<State<Screen>>,
-    (scale, time, preferences): (Res<UiScale>, Res<Time>, Res<Preferences>), mut lens: ResMut<Lens>, camera: Single<(Entity, &mut Transform, &mut Projection), With<Camera2d>>,
+    (scale, time, preferences): (Res<UiScale>, Res<Time>, Res<Preferences>),
+    mut lens: ResMut<Lens>,
+    camera: Single<(Entity, &mut Transform, &mut Projection), With<Camera2d>>,
     mut commands: Commands,
 ) {
     let (entity, mut transform, mut projection) = camera.into_inner();
     lens.settle();
-    let tremble = Vec2::from_angle(time.elapsed_secs() * 90.0) * if preferences.reduced_motion { 0.0 } else { lens.shake };
-lens.shake = (lens.shake - 25.0 * time.delta_secs()).max(0.0);
-transform.translation = to_world(lens.to_board(lens.window / 2.0 + tremble, lens.pane()), 0.0);
+    let tremble =
+        Vec2::from_angle(time.elapsed_secs() * 90.0) * if preferences.reduced_motion { 0.0 } else { lens.shake };
+    lens.shake = (lens.shake - 25.0 * time.delta_secs()).max(0.0);
+    transform.translation = to_world(lens.to_board(lens.window / 2.0 + tremble, lens.pane()), 0.0);
     if let Projection::Orthographic(flat) = &mut *projection {
         flat.scale = 1.0 / (lens.zoom * scale.0);
     }

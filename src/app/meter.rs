@@ -7,15 +7,25 @@ use bevy::{ecs::entity::Entities, prelude::*, time::common_conditions::on_real_t
 use super::{
     Frame,
     theme::Role,
-    ui::{Command, widgets::{Paint, boxed, one_line, set_shown, set_text}},
+    ui::{
+        Command,
+        widgets::{Paint, boxed, one_line, set_shown, set_text},
+    },
 };
 
 const INTERVAL: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
-    let corner = Node { position_type: PositionType::Absolute, right: px(8), top: px(78), display: Display::None, ..default() };
+    let corner =
+        Node { position_type: PositionType::Absolute, right: px(8), top: px(78), display: Display::None, ..default() };
     let words = children![(Reading, one_line("", 14.0, Role::Text))];
-    app.world_mut().spawn((Dashboard, boxed(corner, 10.0, 5.0), Paint(Role::Panel, Role::Edge), GlobalZIndex(9), words));
+    app.world_mut().spawn((
+        Dashboard,
+        boxed(corner, 10.0, 5.0),
+        Paint(Role::Panel, Role::Edge),
+        GlobalZIndex(9),
+        words,
+    ));
     app.init_resource::<Meter>();
     app.add_systems(Update, (count_frames, read.run_if(on_real_timer(INTERVAL))).chain().in_set(Frame::Draw));
 }

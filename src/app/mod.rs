@@ -5,12 +5,17 @@ mod board;
 mod browser;
 mod editor;
 mod game;
-mod idle; mod input; mod lab; mod lens; mod meter; mod pages;
+mod idle;
+mod input;
+mod lab;
+mod lens;
+mod meter;
+mod pages;
 mod preflight;
+mod saves;
 #[cfg(sound)]
 mod sound;
 mod theme;
-mod saves;
 mod ui;
 
 use bevy::{
@@ -35,7 +40,18 @@ enum Screen {
 
 /// The menu that is open over the title screen or a game.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-enum Menu { #[default] Closed, Home, Campaign, Custom, Dungeon, Settings, Keys, Pause, Result }
+enum Menu {
+    #[default]
+    Closed,
+    Home,
+    Campaign,
+    Custom,
+    Dungeon,
+    Settings,
+    Keys,
+    Pause,
+    Result,
+}
 
 /// The parts of a frame's `Update`, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,9 +82,21 @@ pub(crate) fn open(launch: Launch, mods: &Mods) -> Result<(), String> {
             .set(LogPlugin { level: bevy::log::Level::ERROR, filter: "wgpu=off".into(), ..default() })
             .set(ImagePlugin::default_nearest()),
     );
-    app.init_state::<Screen>().init_state::<Menu>().configure_sets(Update, (Frame::Input, Frame::React, Frame::Move, Frame::Draw).chain());
+    app.init_state::<Screen>()
+        .init_state::<Menu>()
+        .configure_sets(Update, (Frame::Input, Frame::React, Frame::Move, Frame::Draw).chain());
     mods.add_game(&mut app);
-    app.add_plugins((saves::plugin, input::plugin, idle::plugin, meter::plugin, theme::plugin, art::plugin, lens::plugin, board::plugin, ui::plugin));
+    app.add_plugins((
+        saves::plugin,
+        input::plugin,
+        idle::plugin,
+        meter::plugin,
+        theme::plugin,
+        art::plugin,
+        lens::plugin,
+        board::plugin,
+        ui::plugin,
+    ));
     app.add_plugins((pages::plugin, browser::plugin, game::plugin, lab::plugin, editor::plugin));
     #[cfg(sound)]
     app.add_plugins(sound::plugin);
@@ -96,10 +124,10 @@ fn go(world: &mut World, launch: Launch) {
 /// Enters a screen afresh, even from itself.
 fn show(world: &mut World, screen: Screen) {
     let menu = if screen == Screen::Title { world.resource::<pages::LastPage>().0 } else { Menu::Closed };
-world.resource_mut::<NextState<Screen>>().set(screen);
-world.resource_mut::<NextState<Menu>>().set(menu);
-world.insert_resource(ui::Keymap::default());
-world.insert_resource(ui::Curtain(1.0));
+    world.resource_mut::<NextState<Screen>>().set(screen);
+    world.resource_mut::<NextState<Menu>>().set(menu);
+    world.insert_resource(ui::Keymap::default());
+    world.insert_resource(ui::Curtain(1.0));
 }
 
 /// The editor has the last word on closing, since it may hold unsaved work.

@@ -6,12 +6,16 @@ use bevy::{audio::Volume, prelude::*};
 
 use super::{
     Frame,
-    game::{Cue, Session, is_in_front}, saves::Preferences,
+    game::{Cue, Session, is_in_front},
+    saves::Preferences,
     ui::{Command, Notice},
 };
 use crate::sim::{Game, GameOver, Happening};
 
-const NAMES: [&str; 21] = ["ammo", "blast", "click", "collect", "conjure", "deny", "fade", "fuse", "hurt", "key", "lose", "music", "omen", "plate", "portal", "rival", "spawn", "star", "undo", "wall", "win"];
+const NAMES: [&str; 21] = [
+    "ammo", "blast", "click", "collect", "conjure", "deny", "fade", "fuse", "hurt", "key", "lose", "music", "omen",
+    "plate", "portal", "rival", "spawn", "star", "undo", "wall", "win",
+];
 /// Longer than any of them but the music.
 const LONGEST_SECONDS: f32 = 3.0;
 
@@ -21,11 +25,22 @@ pub(super) fn plugin(app: &mut App) {
         (name, sources.add(AudioSource { bytes: crate::files::embedded(&format!("sound/{name}.wav")).into() }))
     });
     let sounds = Sounds { clips: clips.into(), is_muted: false, cues: Vec::new() };
-app.world_mut().spawn((Music, AudioPlayer(sounds.clips["music"].clone()), PlaybackSettings::LOOP.with_volume(Volume::SILENT)));
-app.insert_resource(sounds).add_observer(|cue: On<Cue>, mut sounds: ResMut<Sounds>| {
-sounds.cues.push(match *cue { Cue::Refused => "deny", Cue::Undone => "undo", Cue::Star => "star" });
-});
-    app.add_systems(Update, (cue_commands, cue_game.run_if(is_in_front), play, tidy, level_music).chain().in_set(Frame::Draw));
+    app.world_mut().spawn((
+        Music,
+        AudioPlayer(sounds.clips["music"].clone()),
+        PlaybackSettings::LOOP.with_volume(Volume::SILENT),
+    ));
+    app.insert_resource(sounds).add_observer(|cue: On<Cue>, mut sounds: ResMut<Sounds>| {
+        sounds.cues.push(match *cue {
+            Cue::Refused => "deny",
+            Cue::Undone => "undo",
+            Cue::Star => "star",
+        });
+    });
+    app.add_systems(
+        Update,
+        (cue_commands, cue_game.run_if(is_in_front), play, tidy, level_music).chain().in_set(Frame::Draw),
+    );
 }
 
 #[derive(Resource, Debug)]
@@ -43,9 +58,13 @@ struct Playing(Timer);
 struct Music;
 
 /// Loudness is heard roughly as the square root of the amplitude.
-fn loudness(percent: u8) -> Volume { Volume::Linear((f32::from(percent) / 100.0).powi(2)) }
+fn loudness(percent: u8) -> Volume {
+    Volume::Linear((f32::from(percent) / 100.0).powi(2))
+}
 
-fn level_music(preferences: Res<Preferences>, sounds: Res<Sounds>, mut sink: Single<&mut AudioSink, With<Music>>) { sink.set_volume(loudness(if sounds.is_muted { 0 } else { preferences.music })); }
+fn level_music(preferences: Res<Preferences>, sounds: Res<Sounds>, mut sink: Single<&mut AudioSink, With<Music>>) {
+    sink.set_volume(loudness(if sounds.is_muted { 0 } else { preferences.music }));
+}
 
 fn cue_commands(mut asked: MessageReader<Command>, mut sounds: ResMut<Sounds>, mut notice: ResMut<Notice>) {
     for command in asked.read() {
@@ -65,7 +84,7 @@ fn cue_game(
     mut sounds: ResMut<Sounds>,
 ) {
     let is_ours = |seat: u32| game.opening.people() == 0 || game.is_person(seat);
-let cues = happenings.read().filter_map(|happening| match *happening {
+    let cues = happenings.read().filter_map(|happening| match *happening {
         Happening::Collected { seat, .. } => Some(if is_ours(seat) { "collect" } else { "rival" }),
         Happening::Spawned { .. } => Some("spawn"),
         Happening::Armed { .. } => Some("ammo"),
@@ -73,7 +92,13 @@ let cues = happenings.read().filter_map(|happening| match *happening {
         Happening::Exploded => Some("blast"),
         Happening::Hurt { .. } => Some("hurt"),
         Happening::Earned { .. } => Some("wall"),
-        Happening::Announced => Some("omen"), Happening::KeyTaken { .. } => Some("key"), Happening::Flipped => Some("plate"), Happening::Teleported { .. } => Some("portal"), Happening::WallRaised { .. } => Some("conjure"), Happening::WallFell { .. } => Some("fade"), Happening::Planned { .. } => None,
+        Happening::Announced => Some("omen"),
+        Happening::KeyTaken { .. } => Some("key"),
+        Happening::Flipped => Some("plate"),
+        Happening::Teleported { .. } => Some("portal"),
+        Happening::WallRaised { .. } => Some("conjure"),
+        Happening::WallFell { .. } => Some("fade"),
+        Happening::Planned { .. } => None,
     });
     let cues: Vec<_> = cues.collect();
     if session.is_calm() && !game.is_crowded() {
@@ -90,7 +115,8 @@ fn play(mut commands: Commands, preferences: Res<Preferences>, mut sounds: ResMu
     cues.dedup();
     for cue in cues.into_iter().filter(|_| !sounds.is_muted) {
         commands.spawn((
-            AudioPlayer(sounds.clips[cue].clone()), PlaybackSettings::ONCE.with_volume(loudness(preferences.volume)),
+            AudioPlayer(sounds.clips[cue].clone()),
+            PlaybackSettings::ONCE.with_volume(loudness(preferences.volume)),
             Playing(Timer::from_seconds(LONGEST_SECONDS, TimerMode::Once)),
         ));
     }

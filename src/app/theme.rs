@@ -9,7 +9,10 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Palette::DARK);
     app.add_systems(
         Update,
-        choose_palette.run_if(resource_changed::<Wardrobe>.or_eager(resource_changed::<Preferences>)).after(Frame::React).before(Frame::Move),
+        choose_palette
+            .run_if(resource_changed::<Wardrobe>.or_eager(resource_changed::<Preferences>))
+            .after(Frame::React)
+            .before(Frame::Move),
     );
 }
 
@@ -31,7 +34,7 @@ pub(super) enum Role {
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub(super) struct Palette {
     pub is_light: bool,
-is_colour_safe: bool,
+    is_colour_safe: bool,
     pub background: Color,
     pub panel: Color,
     pub text: Color,
@@ -54,7 +57,8 @@ const fn hex(rgb: u32) -> Color {
 
 impl Palette {
     const DARK: Self = Self {
-        is_light: false, is_colour_safe: false,
+        is_light: false,
+        is_colour_safe: false,
         background: hex(0x0f0d18),
         panel: hex(0x1c1829),
         text: hex(0xf1e8d6),
@@ -69,7 +73,8 @@ impl Palette {
         path: hex(0xff7a5c),
     };
     const LIGHT: Self = Self {
-        is_light: true, is_colour_safe: false,
+        is_light: true,
+        is_colour_safe: false,
         background: hex(0xd9c79c),
         panel: hex(0xf4ead0),
         text: hex(0x3a2b20),
@@ -100,25 +105,31 @@ impl Palette {
     /// A character's own colour, made darker to show on parchment.
     pub fn of(&self, look: Look) -> Color {
         const USUAL: [u32; 8] = [0xffd24a, 0x5ee0d0, 0xff5d5d, 0x7ddc5a, 0xb99bff, 0x55aaff, 0xff9a3d, 0xff85c8];
-// After Okabe and Ito's palette, with white and grey for its black.
-const SAFE: [u32; 8] = [0xf0e442, 0xffffff, 0xd55e00, 0x56b4e9, 0x999999, 0x0072b2, 0xe69f00, 0xcc79a7];
+        // After Okabe and Ito's palette, with white and grey for its black.
+        const SAFE: [u32; 8] = [0xf0e442, 0xffffff, 0xd55e00, 0x56b4e9, 0x999999, 0x0072b2, 0xe69f00, 0xcc79a7];
 
-let colour = Hsla::from(hex(if self.is_colour_safe { SAFE } else { USUAL }[look as usize]));
-match (self.is_light, self.is_colour_safe) {
-(false, _) => colour,
-(true, false) => colour.with_lightness(0.38),
-// Here lightness is part of what tells them apart.
-(true, true) => colour.with_lightness(if colour.lightness > 0.9 { 0.0 } else { colour.lightness * 0.7 }),
-}.into()
-}
+        let colour = Hsla::from(hex(if self.is_colour_safe { SAFE } else { USUAL }[look as usize]));
+        match (self.is_light, self.is_colour_safe) {
+            (false, _) => colour,
+            (true, false) => colour.with_lightness(0.38),
+            // Here lightness is part of what tells them apart.
+            (true, true) => colour.with_lightness(if colour.lightness > 0.9 { 0.0 } else { colour.lightness * 0.7 }),
+        }
+        .into()
+    }
 
-/// Blue against orange, wherever green stood against red.
-fn colour_safe(self) -> Self {
-let [good, open, closed, path] = if self.is_light { [0x0060a0, 0xf0d060, 0x8cc4ec, 0x9c2f70] } else { [0x56b4e9, 0xa87400, 0x0060a0, 0xffffff] }.map(hex);
-Self { is_colour_safe: true, good, open, closed, path, current: hex(0xcc79a7), ..self }
-}
+    /// Blue against orange, wherever green stood against red.
+    fn colour_safe(self) -> Self {
+        let [good, open, closed, path] = if self.is_light {
+            [0x0060a0, 0xf0d060, 0x8cc4ec, 0x9c2f70]
+        } else {
+            [0x56b4e9, 0xa87400, 0x0060a0, 0xffffff]
+        }
+        .map(hex);
+        Self { is_colour_safe: true, good, open, closed, path, current: hex(0xcc79a7), ..self }
+    }
 
-fn with(mut self, pack: &PackPalette) -> Self {
+    fn with(mut self, pack: &PackPalette) -> Self {
         let Self { background, panel, text, accent, ambient, torch, .. } = &mut self;
         for (colour, (_, own)) in [background, panel, text, accent, ambient, torch].into_iter().zip(pack.entries()) {
             if let Some(Ok(Rgb([r, g, b]))) = own.map(str::parse) {
@@ -129,11 +140,20 @@ fn with(mut self, pack: &PackPalette) -> Self {
     }
 }
 
-fn choose_palette(preferences: Res<Preferences>, mut wardrobe: ResMut<Wardrobe>, mut palette: ResMut<Palette>, mut clear: ResMut<ClearColor>) {
-wardrobe.reborrow().map_unchanged(|wardrobe| &mut wardrobe.is_light).set_if_neq(preferences.light);
-let of_pack = wardrobe.home.pack.as_ref().and_then(|pack| pack.manifest.palette.as_ref());
-let of_chapter = wardrobe.home.chapter().and_then(|chapter| chapter.palette.as_ref());
-let chosen = if preferences.light { Palette::LIGHT } else { of_pack.into_iter().chain(of_chapter).fold(Palette::DARK, Palette::with) };
-palette.set_if_neq(if preferences.colour_safe { chosen.colour_safe() } else { chosen });
-clear.0 = palette.background;
+fn choose_palette(
+    preferences: Res<Preferences>,
+    mut wardrobe: ResMut<Wardrobe>,
+    mut palette: ResMut<Palette>,
+    mut clear: ResMut<ClearColor>,
+) {
+    wardrobe.reborrow().map_unchanged(|wardrobe| &mut wardrobe.is_light).set_if_neq(preferences.light);
+    let of_pack = wardrobe.home.pack.as_ref().and_then(|pack| pack.manifest.palette.as_ref());
+    let of_chapter = wardrobe.home.chapter().and_then(|chapter| chapter.palette.as_ref());
+    let chosen = if preferences.light {
+        Palette::LIGHT
+    } else {
+        of_pack.into_iter().chain(of_chapter).fold(Palette::DARK, Palette::with)
+    };
+    palette.set_if_neq(if preferences.colour_safe { chosen.colour_safe() } else { chosen });
+    clear.0 = palette.background;
 }

@@ -90,7 +90,7 @@ fn spawn_browser(mut commands: Commands, mut browser: ResMut<Browser>, mut keyma
         if browser.lists_replays { shelf::replays(&browser.dropped) } else { shelf::levels(&browser.dropped) };
     (browser.chosen, browser.drawn) = (browser.chosen.min(browser.rows.len().saturating_sub(1)), None);
     let key = |key, command| Binding::new(&[key], command);
-    
+
     keymap.bindings = vec![
         key(K::ArrowUp, C::Scroll(-1)).shown("↑", "up"),
         key(K::ArrowDown, C::Scroll(1)).shown("↓", "down"),

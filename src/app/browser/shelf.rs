@@ -137,7 +137,8 @@ fn thumbnail(level: &Level) -> RgbaImage {
             Some(Piece::Treasure(_) | Piece::Ammo) => [0xff, 0xd2, 0x4a],
             Some(Piece::Agent) => [0xff, 0x5d, 0x5d],
             Some(Piece::Player) => [0x5e, 0xe0, 0xd0],
-            Some(Piece::Fixture(_)) => [0xb9, 0x9b, 0xff], None if tile.cost > 1 => [0x79, 0x4d, 0x2a],
+            Some(Piece::Fixture(_)) => [0xb9, 0x9b, 0xff],
+            None if tile.cost > 1 => [0x79, 0x4d, 0x2a],
             None => [0x34, 0x36, 0x4c],
         };
         Rgba([r, g, b, 255])

@@ -1,48 +1,44 @@
-//! The game screen's keys and mouse.
+//! The view's keys and mouse, and what a watcher can do to a game.
 
-use std::time::Duration;
+
 
 use bevy::{
-    input::{
-        keyboard::KeyboardInput,
-        mouse::{AccumulatedMouseScroll, MouseScrollUnit},
-    },
+    input::mouse::{AccumulatedMouseScroll, MouseScrollUnit},
     prelude::*,
 };
 
 use super::{
     clock::SPEEDS,
     is_in_front,
-    menus::Menu,
+    
     pieces::Glide,
     session::{self, Session, Source},
 };
 use crate::{
     app::{
-        Frame, lab,
+        Frame, Menu, lab,
         lens::{Framing, Lens, ZOOM_STEP, cell_at, edge_at},
         ui::{Command, Notice},
     },
-    grid::{Dir, Grid},
+    grid::{CellPos, Dir, Grid},
     sim::{
-        Action, Agent, Board, Game, GameOver, LastSearch, Reason, Seats, Wall,
-        person::Person,
+        Agent, Board, Game, GameOver, LastSearch, Reason, Seats, Wall,
+        
         turn::{Edit, Requests},
     },
 };
 
-/// Up, right, down and left, as in [`Dir::ALL`], then the key for a bomb.
-const WASD: [KeyCode; 5] = [KeyCode::KeyW, KeyCode::KeyD, KeyCode::KeyS, KeyCode::KeyA, KeyCode::Space];
-const ARROWS: [KeyCode; 5] =
-    [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ShiftRight];
+/// Up, right, down and left, as in [`Dir::ALL`].
+const WASD: [KeyCode; 4] = [KeyCode::KeyW, KeyCode::KeyD, KeyCode::KeyS, KeyCode::KeyA];
+const ARROWS: [KeyCode; 4] = [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft];
 /// A press that moves further than this, in UI units, is a drag and not a click.
 const CLICK_SLOP: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<WallCursor>();
+    app.init_resource::<WallCursor>().add_message::<Click>();
     app.add_systems(
         Update,
-        (steer, use_mouse, pan_by_keys).run_if(in_state(Menu::Closed)).run_if(is_in_front).in_set(Frame::Input),
+        (use_mouse, pan_by_keys).run_if(in_state(Menu::Closed)).run_if(is_in_front).in_set(Frame::Input),
     );
     app.add_systems(Update, obey.run_if(is_in_front).in_set(Frame::React));
 }
@@ -51,35 +47,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Debug, Default)]
 pub(super) struct WallCursor(pub Option<Wall>);
 
-fn steer(
-    mut presses: MessageReader<KeyboardInput>,
-    keys: Res<ButtonInput<KeyCode>>,
-    mut session: ResMut<Session>,
-    mut people: Query<&mut Person>,
-) {
-    let is_heard = !session.is_paused || session.staging.single_step;
-    // Messages keep the order of presses within a frame. Those left over from a menu are no longer fresh.
-    let presses: Vec<_> = presses
-        .read()
-        .filter(|key| key.state.is_pressed() && !key.repeat && keys.just_pressed(key.key_code) && is_heard)
-        .collect();
-    for mut person in &mut people {
-        let sets = if session.people() == 1 {
-            &[WASD, ARROWS][..]
-        } else {
-            &[[WASD, ARROWS][usize::from(person.index.min(1))]]
-        };
-        for slot in presses
-            .iter()
-            .filter_map(|press| sets.iter().find_map(|set| set.iter().position(|&key| key == press.key_code)))
-        {
-            person.press(Dir::ALL.get(slot).map_or(Action::Bomb, |&dir| Action::Move(dir)));
-            session.countdown = Duration::ZERO;
-        }
-        for (slot, dir) in Dir::ALL.into_iter().enumerate() {
-            person.hold(dir, sets.iter().any(|set| keys.pressed(set[slot])));
-        }
-    }
+/// A click on the board while someone plays.
+#[derive(Message, Clone, Copy, Debug)]
+pub(super) struct Click {
+    pub cell: CellPos,
+    pub is_right: bool,
 }
 
 fn pan_by_keys(time: Res<Time>, keys: Res<ButtonInput<KeyCode>>, session: Res<Session>, mut lens: ResMut<Lens>) {
@@ -139,11 +111,15 @@ fn use_mouse(
     }
     let released = press.take_if(|_| buttons.get_pressed().next().is_none());
     let (Some((_, false)), Some(place)) = (released, lens.hovered()) else { return };
+    if session.people() > 0 {
+        commands.write_message(Click { cell: cell_at(place), is_right: buttons.just_released(MouseButton::Right) });
+        return;
+    }
     let reach = (8.0 / lens.zoom).max(0.45);
     let edit = if buttons.just_released(MouseButton::Right) {
         cursor.0.map(Edit::ToggleWall)
     } else if let Some((agent, _)) =
-        agents.iter().find(|(_, glide)| glide.now.distance(place) < reach && session.people() == 0)
+        agents.iter().find(|(_, glide)| glide.now.distance(place) < reach)
     {
         session.chosen = agent.seat;
         None

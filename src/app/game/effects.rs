@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(ignite).add_observer(give_voice);
     app.add_systems(
         Update,
-        (celebrate.run_if(is_on_show), play_bursts, raise_points, speak, place_labels).chain().in_set(Frame::Draw),
+        ((celebrate, jolt).run_if(is_on_show), play_bursts, raise_points, speak, place_labels).chain().in_set(Frame::Draw),
     );
 }
 
@@ -38,10 +38,11 @@ struct Burst {
 
 /// A UI node that stays over a place on the board, so that its text is crisp at any zoom.
 #[derive(Component, Debug)]
-#[require(InGame, GlobalZIndex(-1))]
-struct Label(Vec2);
+#[require(GlobalZIndex(-1))]
+pub(super) struct Label(pub Vec2);
 
 #[derive(Component, Debug)]
+#[require(InGame)]
 struct Rising(Timer);
 
 /// On the text that shows a bot's own words.
@@ -50,7 +51,7 @@ struct Speech(Entity);
 
 const LABEL_SIZE: Vec2 = Vec2::new(600.0, 30.0);
 
-fn label(place: Vec2) -> impl Bundle {
+pub(super) fn label(place: Vec2) -> impl Bundle {
     (
         Label(place),
         centred(Node {
@@ -92,11 +93,11 @@ fn celebrate(
             Some((at, format!("+{points}"), colour_of(seat)))
         }
         Happening::Armed { at } => Some((at, "ammo".into(), palette.text)),
-        Happening::Hurt { at } => Some((at.offset(0, -1), "-♥".into(), palette.danger)),
-        _ => None,
-    });
-    for (at, text, colour) in
-        shown.collect::<Vec<_>>().into_iter().take(if session.is_calm() { MOST_BURSTS } else { 0 })
+        Happening::KeyTaken { at } => Some((at, "key".into(), palette.accent)),
+Happening::Hurt { at, .. } => Some((at.offset(0, -1), "-♥".into(), palette.danger)),
+        _ => None, });
+    let shown = shown.filter(|(at, ..)| lens.pane().contains(lens.to_screen(middle(*at), lens.pane())));
+    for (at, text, colour) in shown.collect::<Vec<_>>().into_iter().take(if session.is_calm() { MOST_BURSTS } else { 0 })
     {
         commands.spawn(burst(sprite::SPARKLE, middle(at), 1.6 * piece_scale(&lens), 0.35));
         if session.backdrop.is_none() && lens.zoom > 10.0 {
@@ -108,6 +109,25 @@ fn celebrate(
                 Rising(Timer::from_seconds(0.8, TimerMode::Once)),
                 children![words],
             ));
+        }
+    }
+}
+
+/// Puffs of dust, and a shake of the view for whatever lands heavily.
+fn jolt(mut happenings: MessageReader<Happening>, session: Res<Session>, mut lens: ResMut<Lens>, mut commands: Commands) {
+    for (index, happening) in happenings.read().enumerate().filter(|_| session.is_calm() && session.backdrop.is_none()) {
+        let (puffs, shake): (&[_], f32) = match *happening {
+            Happening::WallRaised { at } => (&[at], 3.0),
+            Happening::WallFell { at } => (&[at], 0.0),
+            Happening::Teleported { from, to } => (&[from, to], 0.0),
+            Happening::Flipped => (&[], 2.0),
+            Happening::Exploded => (&[], 5.0),
+            Happening::Hurt { .. } => (&[], 8.0),
+            _ => continue,
+        };
+        lens.shake = lens.shake.max(shake);
+        for &at in puffs.iter().filter(|_| index < MOST_BURSTS) {
+            commands.spawn(burst(sprite::PUFF, middle(at), 1.4, 0.35));
         }
     }
 }
@@ -138,8 +158,7 @@ fn raise_points(
 
 fn give_voice(add: On<Add, Sketch>, mut commands: Commands) {
     let words = (Speech(add.entity), one_line("", 14.0, Role::Text));
-    commands.spawn((
-        label(Vec2::ZERO),
+    commands.spawn((InGame, label(Vec2::ZERO),
         children![(boxed(default(), 6.0, 1.0), Paint(Role::Panel, Role::Edge), children![words])],
     ));
 }
@@ -165,10 +184,12 @@ fn speak(
     }
 }
 
-fn place_labels(lens: Res<Lens>, screen: Res<State<Screen>>, mut labels: Query<(&Label, &mut Node, &mut Visibility)>) {
+pub(super) fn place_labels(lens: Res<Lens>, screen: Res<State<Screen>>, mut labels: Query<(&Label, &mut Node, &mut Visibility)>) {
     for (Label(place), mut node, mut visibility) in &mut labels {
-        let corner = lens.to_screen(*place, lens.pane()) - LABEL_SIZE / 2.0;
-        (node.left, node.top) = (px(corner.x), px(corner.y));
+        let corner = (lens.to_screen(*place, lens.pane()) - LABEL_SIZE / 2.0).round();
+        if node.display != Display::None && (node.left, node.top) != (px(corner.x), px(corner.y)) {
+            (node.left, node.top) = (px(corner.x), px(corner.y));
+        }
         visibility.set_if_neq(if **screen == Screen::Game { Visibility::Inherited } else { Visibility::Hidden });
     }
 }

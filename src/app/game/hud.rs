@@ -1,41 +1,31 @@
-//! The frame around a game: its state, a card for each agent, bots' troubles, and a replay's timeline.
+//! The frame around a game: its state, the level's hint, bots' troubles, and a replay's timeline.
 
 use bevy::{prelude::*, ui::RelativeCursorPosition};
 
 use super::{
+    aiming::Aiming,
+    cards::{MOST_CARDS, spawn_card},
     clock::SPEEDS,
-    is_in_front,
+    duration, is_in_front,
     session::{self, Session, Source},
 };
 use crate::{
     app::{
         Frame, Screen,
-        art::{atlas, sprite},
-        lens::{Lens, Stage},
+        lens::Stage,
+        saves::{Control, Preferences, key_name},
         theme::Role,
-        ui::{
-            Command, key_bar,
-            widgets::{
-                Paint, boxed, column, heading, icon, label, one_line, row, screen, set_shown, set_text, shorten,
-            },
-        },
+        ui::{key_bar, widgets::{Paint, boxed, centred, column, heading, label, one_line, row, screen, set_shown, set_text, shorten}},
     },
     bots::program::Conduct,
-    sim::{
-        Agent, Game, GameOver, LastSearch, Score, Searches, Stuck,
-        dungeon::{Fallen, Fighter},
-        person::Person,
-    },
+    sim::{Agent, Game, GameOver, Searches},
 };
-
-const MOST_CARDS: usize = 6;
-const MOST_HEARTS: i32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Game), spawn_hud);
     app.add_systems(
         Update,
-        (drag_timeline.in_set(Frame::Input), (write_readouts, fill_cards).in_set(Frame::Draw)).run_if(is_in_front),
+        (drag_timeline.in_set(Frame::Input), write_readouts.in_set(Frame::Draw)).run_if(is_in_front),
     );
 }
 
@@ -45,19 +35,7 @@ enum Readout {
     Status,
     Totals,
     /// The countdown, or why nothing is moving.
-    Banner,
-    Trouble,
-}
-
-/// A place in the row of cards, and its parts.
-#[derive(Component, Debug)]
-struct Card {
-    place: usize,
-    portrait: Entity,
-    texts: [Entity; 3],
-    /// Hearts, then the ammo sign.
-    icons: Vec<Entity>,
-}
+    Banner, Trouble, Hint, }
 
 #[derive(Component, Debug)]
 struct Timeline;
@@ -120,34 +98,15 @@ fn spawn_hud(mut commands: Commands, session: Res<Session>) {
         Paint(Role::Edge, Role::Edge),
         children![(Progress, Node::default(), Paint(Role::Accent, Role::Accent))],
     );
-    let keys = (Node { display: shown, flex_shrink: 0.0, ..column(0.0) }, children![key_bar()]);
+    let hint = (
+        centred(Node { padding: UiRect::axes(px(12), px(6)), display: Display::None, ..default() }),
+        Paint(Role::Raised, Role::Raised),
+        children![(Readout::Hint, label("", 19.0, Role::Text), TextLayout::justify(Justify::Center))],
+    );
+    let keys = (Node { display: shown, flex_shrink: 0.0, ..column(0.0) }, children![hint, key_bar()]);
     commands
         .spawn((DespawnOnExit(Screen::Game), screen(column(0.0)), children![stage, timeline, keys]))
         .insert_child(0, bar);
-}
-
-fn spawn_card(commands: &mut Commands, place: usize) -> Entity {
-    let portrait = commands.spawn(icon(0, 32.0)).id();
-    let name = commands.spawn(one_line("", 15.0, Role::Text)).id();
-    let detail = commands.spawn(one_line("", 13.0, Role::Faint)).id();
-    let score = commands
-        .spawn((
-            heading("", 24.0, Role::Accent),
-            Node { min_width: px(28), ..default() },
-            TextLayout::justify(Justify::Right),
-        ))
-        .id();
-    let icons: Vec<_> = (0..=MOST_HEARTS).map(|_| commands.spawn(icon(sprite::BOMB, 16.0)).id()).collect();
-    let second_line = commands.spawn(row(1.0)).add_children(&icons).add_child(detail).id();
-    let words = commands
-        .spawn(Node { width: px(88), overflow: Overflow::clip_x(), ..column(0.0) })
-        .add_children(&[name, second_line])
-        .id();
-    let card = Card { place, portrait, texts: [name, detail, score], icons };
-    commands
-        .spawn((card, Button, Command::Pick(0), boxed(row(5.0), 6.0, 4.0), Paint(Role::Raised, Role::Raised)))
-        .add_children(&[portrait, words, score])
-        .id()
 }
 
 fn status(game: &Game, session: &Session) -> String {
@@ -157,6 +116,9 @@ fn status(game: &Game, session: &Session) -> String {
         Source::Live(_) => game.opening.last_tick().filter(|&last| last < 1_000_000_000),
     };
     let time = match last {
+        Some(last) if session.is_turn_based() => format!("Turn {} of {last}", game.tick),
+        None if session.is_turn_based() => format!("Turn {}", game.tick),
+        None if session.people() > 0 => duration(game.level(), game.tick),
         Some(last) if session.people() > 0 => {
             let seconds = last.saturating_sub(game.tick).div_ceil(game.level().settings.pace);
             format!("{}:{:02} left", seconds / 60, seconds % 60)
@@ -171,6 +133,24 @@ fn status(game: &Game, session: &Session) -> String {
         fast => Some(format!("speed ×{fast}")),
     };
     [goal, Some(time), speed].into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
+}
+
+/// The best stars that are still to be had.
+fn stakes(game: &Game) -> Option<String> {
+    let times = game.level().settings.stars?;
+    Some(match times.for_win_in(game.tick) {
+        3 => format!("★★★ for a win within {}", duration(game.level(), times.three)),
+        2 => format!("★★☆ for a win within {}", duration(game.level(), times.two)),
+        _ => "★☆☆ for a win".into(),
+    })
+}
+
+fn hint(game: &Game, preferences: &Preferences) -> String {
+    let steering = format!("{} or {}", preferences.steering_name(1), preferences.steering_name(0));
+    let tools = [Control::Wall, Control::Bomb, Control::Wait, Control::Undo];
+    tools.into_iter().fold(game.level().settings.hint.replace("{move}", &steering), |hint, tool| {
+        hint.replace(&format!("{{{tool}}}").to_lowercase(), &key_name(preferences.key(0, tool)))
+    })
 }
 
 fn banner(game: &Game, session: &Session, over: Option<&GameOver>) -> String {
@@ -189,7 +169,7 @@ fn banner(game: &Game, session: &Session, over: Option<&GameOver>) -> String {
 
 fn write_readouts(
     (game, session, searches, over): (Res<Game>, Res<Session>, Res<Searches>, Option<Res<GameOver>>),
-    bots: Query<(&Agent, &Conduct)>,
+    (preferences, aiming): (Res<Preferences>, Res<Aiming>), bots: Query<(&Agent, &Conduct)>,
     mut readouts: Query<(&Readout, &mut Text, &ChildOf)>,
     mut nodes: Query<&mut Node>,
     progress: Single<Entity, With<Progress>>,
@@ -198,6 +178,10 @@ fn write_readouts(
         let words = match readout {
             Readout::Title => shorten(game.level().name(), 21),
             Readout::Status => status(&game, &session),
+            Readout::Hint if session.people() > 0 => hint(&game, &preferences),
+            Readout::Hint => String::new(),
+            Readout::Banner if aiming.mason.is_some() && !session.is_turn_based() => "Time stands still while you aim".into(),
+            Readout::Totals if session.people() > 0 && let Some(stakes) = stakes(&game) => stakes,
             Readout::Totals if searches.count == 0 => format!("Seed {}", game.opening.seed),
             Readout::Totals => format!("{} cells analysed  ·  seed {}", searches.analysed, game.opening.seed),
             Readout::Banner => banner(&game, &session, over.as_deref()),
@@ -215,79 +199,13 @@ fn write_readouts(
                 bots.iter().filter_map(report).take(3).collect::<Vec<_>>().join("\n\n")
             }
         };
-        if matches!(readout, Readout::Banner | Readout::Trouble) {
+        if matches!(readout, Readout::Banner | Readout::Trouble | Readout::Hint) {
             set_shown(&mut nodes.get_mut(parent.parent())?, !words.is_empty());
         }
         set_text(&mut text, &words);
     }
     if let Source::Replay(replay) = &session.source {
         nodes.get_mut(*progress)?.width = percent(100.0 * game.tick as f32 / replay.ticks().max(1) as f32);
-    }
-    Ok(())
-}
-
-#[derive(bevy::ecs::query::QueryData)]
-struct Standing {
-    agent: &'static Agent,
-    score: &'static Score,
-    fighter: Option<&'static Fighter>,
-    search: Option<&'static LastSearch>,
-    stuck: Option<&'static Stuck>,
-    is_person: Has<Person>,
-    is_fallen: Has<Fallen>,
-}
-
-fn detail(standing: &StandingItem) -> String {
-    match (standing.fighter, standing.stuck, standing.search) {
-        (Some(fighter), ..) if fighter.hp > MOST_HEARTS => format!("{} · {} hp", fighter.ammo, fighter.hp),
-        (Some(fighter), ..) => fighter.ammo.to_string(),
-        (_, Some(Stuck::WalledOff), _) => "walled off".into(),
-        (_, Some(Stuck::Refused(_)), _) => "search gave up".into(),
-        (.., Some(search)) => format!("{} analysed", search.analysed),
-        _ => String::new(),
-    }
-}
-
-fn fill_cards(
-    (game, session, lens): (Res<Game>, Res<Session>, Res<Lens>),
-    agents: Query<Standing>,
-    mut cards: Query<(Entity, &Card, &mut Command, &mut Paint)>,
-    (mut nodes, mut texts, mut images): (Query<&mut Node>, Query<&mut Text>, Query<&mut ImageNode>),
-) -> Result {
-    // People and the picked agent always have a card, and then the leaders. They stand by seat.
-    let mut shown: Vec<_> = agents.iter().collect();
-    shown.sort_by_key(|it| {
-        (!it.is_person, it.agent.seat != session.chosen, std::cmp::Reverse(it.score.0), it.agent.seat)
-    });
-    shown.truncate((((lens.window.x - 350.0) / 184.0) as usize).clamp(2, MOST_CARDS));
-    shown.sort_by_key(|it| (!it.is_person, it.agent.seat));
-    let full_hp = game.opening.dungeon().map_or(0, |rules| rules.hp as i32);
-    for (entity, card, mut command, mut paint) in &mut cards {
-        set_shown(&mut nodes.get_mut(entity)?, card.place < shown.len());
-        let Some(standing) = shown.get(card.place) else { continue };
-        let agent = standing.agent;
-        *command = Command::Pick(agent.seat as usize);
-        paint.set_if_neq(Paint(
-            Role::Raised,
-            if agent.seat == session.chosen || standing.is_person { Role::Accent } else { Role::Raised },
-        ));
-        for (&entity, words) in
-            card.texts.iter().zip([shorten(&agent.name, 12), detail(standing), standing.score.0.to_string()])
-        {
-            set_text(&mut texts.get_mut(entity)?, &words);
-        }
-        let hp = standing.fighter.map_or(0, |fighter| fighter.hp);
-        let hearts = (0..MOST_HEARTS)
-            .map(|heart| (heart < full_hp && hp <= MOST_HEARTS).then_some(sprite::HEART + usize::from(heart >= hp)));
-        let portrait = sprite::character(agent.look, if standing.is_fallen { sprite::FALLEN } else { sprite::IDLE });
-        let pictures = hearts.chain([standing.fighter.map(|_| sprite::BOMB), Some(portrait)]);
-        for (&entity, picture) in card.icons.iter().chain([&card.portrait]).zip(pictures) {
-            set_shown(&mut nodes.get_mut(entity)?, picture.is_some());
-            images
-                .get_mut(entity)?
-                .map_unchanged(|image| &mut image.texture_atlas)
-                .set_if_neq(picture.or(Some(0)).map(atlas));
-        }
     }
     Ok(())
 }

@@ -1,7 +1,17 @@
 //! A game in the window: played, watched, replayed, or running behind a menu.
 
+mod aftermath;
+mod aiming;
+mod cards;
+mod chalk;
 mod clock;
 mod controls;
+mod darkness;
+mod fixtures;
+mod occasion;
+mod result;
+mod steering;
+mod tags;
 mod effects;
 mod hud;
 mod keys;
@@ -13,6 +23,7 @@ mod session;
 mod trails;
 
 use bevy::prelude::*;
+pub(super) use occasion::{Occasion, duration};
 pub(super) use scenery::current_map;
 pub(super) use session::Session;
 
@@ -20,19 +31,19 @@ use super::Screen;
 use crate::sim::Game;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        session::plugin,
-        clock::plugin,
-        controls::plugin,
-        keys::plugin,
-        reload::plugin,
-        scenery::plugin,
-        pieces::plugin,
-        trails::plugin,
-        effects::plugin,
-        hud::plugin,
-        menus::plugin,
-    ));
+    app.add_plugins((session::plugin, aftermath::plugin, clock::plugin, reload::plugin));
+    app.add_plugins((controls::plugin, steering::plugin, aiming::plugin, keys::plugin));
+    app.add_plugins((scenery::plugin, darkness::plugin, pieces::plugin, fixtures::plugin));
+    app.add_plugins((chalk::plugin, trails::plugin, effects::plugin, tags::plugin));
+    app.add_plugins((hud::plugin, cards::plugin, menus::plugin, result::plugin));
+}
+
+/// Something to be heard that is no part of the simulation.
+#[derive(Event, Clone, Copy, Debug)]
+pub(super) enum Cue {
+    Refused,
+    Undone,
+    Star,
 }
 
 /// Whether a game is on screen, if only as a backdrop.

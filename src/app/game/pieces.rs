@@ -19,14 +19,14 @@ use crate::{
 
 /// How far each kind of thing stands in front of the board.
 pub(super) mod depth {
-    pub const TRAILS: f32 = 1.0;
+    pub const FIXTURES: f32 = 0.6;
+pub const DARKNESS: f32 = 0.8;
+pub const TRAILS: f32 = 1.0;
     pub const PICKUPS: f32 = 2.0;
     pub const AGENTS: f32 = 3.0;
     pub const EFFECTS: f32 = 5.0;
 }
 
-/// However far out the view is, a piece covers this many UI units.
-const LEAST_SIZE: f32 = 15.0;
 /// Lifts feet off the cell's lower wall.
 const LIFT: Vec2 = Vec2::new(0.0, -0.1);
 
@@ -57,13 +57,13 @@ struct Badge;
 struct Glow;
 
 #[derive(Component, Debug)]
-struct Pickup {
+pub(super) struct Pickup {
     first_frame: usize,
     frames: usize,
     age: f32,
 }
 
-fn glow(colour: Color, cells: f32) -> impl Bundle {
+pub(super) fn glow(colour: Color, cells: f32) -> impl Bundle {
     (
         Glow,
         Sprite { image: art::GLOW, color: colour, custom_size: Some(Vec2::splat(cells)), ..default() },
@@ -71,21 +71,23 @@ fn glow(colour: Color, cells: f32) -> impl Bundle {
     )
 }
 
-fn standing(at: CellPos, index: usize) -> impl Bundle {
-    (cell_sprite(index), Transform::from_translation(to_world(middle(at), depth::PICKUPS)))
+pub(super) fn standing(at: CellPos, index: usize, depth: f32) -> impl Bundle {
+    (cell_sprite(index), Transform::from_translation(to_world(middle(at), depth)))
 }
 
-fn dress_agent(add: On<Add, Agent>, agents: Query<(&Agent, &Position)>, mut commands: Commands) -> Result {
+/// In a crowd, agents and treasure are one sprite each.
+fn dress_agent(add: On<Add, Agent>, agents: Query<(&Agent, &Position)>, game: Res<Game>, mut commands: Commands) -> Result {
     let (agent, position) = agents.get(add.entity)?;
     let place = middle(position.0);
-    commands.entity(add.entity).insert((
-        Glide { from: place, to: place, now: place },
-        standing(position.0, sprite::character(agent.look, sprite::IDLE)),
-        children![
+    let body = standing(position.0, sprite::character(agent.look, sprite::IDLE), depth::AGENTS);
+    let mut agent = commands.entity(add.entity);
+    agent.insert((Glide { from: place, to: place, now: place }, body));
+    if !game.is_crowded() {
+        agent.insert(children![
             (cell_sprite(sprite::SHADOW), Transform::from_xyz(0.0, -0.06, -0.4)),
             (Badge, cell_sprite(sprite::POINTER), Transform::from_xyz(0.0, 0.75, 1.0), Visibility::Hidden),
-        ],
-    ));
+        ]);
+    }
     Ok(())
 }
 
@@ -103,24 +105,26 @@ fn dress_treasure(
         Some((slot, (_, tile))) if tile.sprite_file().is_some() || tile.color.is_some() => (sprite::CUSTOM + slot, 1),
         own => (own.and_then(|(_, (_, tile))| art::treasure_frames(tile)).unwrap_or(sprite::treasure(value)), 4),
     };
-    let shine = glow(Color::srgba(1.0, 0.8, 0.35, 0.2), 2.4);
-    commands.entity(add.entity).insert((
-        Pickup { first_frame, frames, age: 0.0 },
-        standing(at, first_frame),
-        children![shine],
-    ));
+    let mut piece = commands.entity(add.entity);
+    piece.insert((Pickup { first_frame, frames, age: 0.0 }, standing(at, first_frame, depth::PICKUPS)));
+    if !game.is_crowded() {
+        piece.with_child(glow(Color::srgba(1.0, 0.8, 0.35, 0.2), 2.4));
+        if (2..=9).contains(&value) {
+            piece.with_child((cell_sprite(sprite::DIGITS + value as usize - 1), Transform::from_xyz(0.1, -0.1, 0.1)));
+        }
+    }
     Ok(())
 }
 
 fn dress_ammo(add: On<Add, Ammo>, ammo: Query<&Ammo>, mut commands: Commands) -> Result {
     let pickup = Pickup { first_frame: sprite::AMMO, frames: 2, age: 0.0 };
-    commands.entity(add.entity).insert((pickup, standing(ammo.get(add.entity)?.at, sprite::AMMO)));
+    commands.entity(add.entity).insert((pickup, standing(ammo.get(add.entity)?.at, sprite::AMMO, depth::PICKUPS)));
     Ok(())
 }
 
 fn dress_bomb(add: On<Add, Bomb>, bombs: Query<&Bomb>, mut commands: Commands) -> Result {
     commands.entity(add.entity).insert((
-        standing(bombs.get(add.entity)?.at, sprite::BOMB),
+        standing(bombs.get(add.entity)?.at, sprite::BOMB, depth::PICKUPS),
         children![glow(Color::srgba(1.0, 0.4, 0.2, 0.2), 2.0)],
     ));
     Ok(())
@@ -128,7 +132,7 @@ fn dress_bomb(add: On<Add, Bomb>, bombs: Query<&Bomb>, mut commands: Commands) -
 
 fn dress_block(add: On<Add, Breakable>, walls: Query<&Wall>, mut commands: Commands) -> Result {
     if let Wall::Block(at) = *walls.get(add.entity)? {
-        commands.entity(add.entity).insert(standing(at, sprite::SOFT));
+        commands.entity(add.entity).insert(standing(at, sprite::SOFT, depth::FIXTURES));
     }
     Ok(())
 }
@@ -137,11 +141,21 @@ fn aim_glides(mut agents: Query<(&Position, &Stride, &mut Glide)>) {
     for (position, stride, mut glide) in &mut agents {
         let waded = f32::from(stride.done) / f32::from(stride.ticks.max(1));
         (glide.from, glide.to) = (glide.to, middle(position.0).lerp(middle(stride.destination(position)), waded));
+        // Only a portal takes anyone this far.
+        if glide.from.distance_squared(glide.to) > 1.5 {
+            glide.from = glide.to;
+        }
     }
 }
 
+/// Ends every glide and every pickup's entrance, after the game has jumped to another tick.
+pub(super) fn settle(mut glides: Query<&mut Glide>, mut pickups: Query<&mut Pickup>) {
+    glides.iter_mut().for_each(|mut glide| (glide.from, glide.now) = (glide.to, glide.to));
+    pickups.iter_mut().for_each(|mut pickup| pickup.age = 1.0);
+}
+
 pub(super) fn piece_scale(lens: &Lens) -> f32 {
-    (LEAST_SIZE / lens.zoom).max(1.0)
+    (lens.speck / lens.zoom).max(1.0)
 }
 
 fn move_agents(fixed: Res<Time<Fixed>>, lens: Res<Lens>, mut agents: Query<(&Agent, &mut Glide, &mut Transform)>) {
@@ -160,7 +174,7 @@ pub(super) fn set_frame(sprite: &mut Sprite, index: usize) {
     }
 }
 
-type Poser<'a> = (&'a Agent, &'a Glide, &'a mut Sprite, &'a Children, Has<Stuck>, Has<Fallen>);
+type Poser<'a> = (&'a Agent, &'a Glide, &'a mut Sprite, Option<&'a Children>, Has<Stuck>, Has<Fallen>);
 
 fn pose_agents(
     (time, session, palette, game): (Res<Time>, Res<Session>, Res<Palette>, Res<Game>),
@@ -185,7 +199,7 @@ fn pose_agents(
         set_frame(&mut body, sprite::character(agent.look, column));
         let is_marked = session.backdrop.is_none()
             && (agent.seat >= first_person || (agent.seat == session.chosen && first_person > 1));
-        let mut own = badges.iter_many_mut(children);
+        let mut own = badges.iter_many_mut(children.into_iter().flatten());
         if let Some((mut badge, mut visibility, mut transform)) = own.fetch_next() {
             visibility.set_if_neq(if is_stuck || (is_marked && !is_fallen) {
                 Visibility::Inherited

@@ -1,8 +1,13 @@
 //! Live reload: when the level's file or its pictures are saved, the game starts again with them.
 
-use std::{path::PathBuf, time::Duration};
+use std::{
+    path::PathBuf,
+    sync::{Arc, atomic::{AtomicBool, Ordering}},
+    thread,
+    time::Duration,
+};
 
-use bevy::{prelude::*, time::common_conditions::on_real_timer};
+use bevy::{prelude::*, winit::{EventLoopProxyWrapper, WinitUserEvent}};
 
 use super::{
     is_in_front,
@@ -22,12 +27,16 @@ const INTERVAL: Duration = Duration::from_millis(120);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Watched>().add_systems(OnEnter(Screen::Game), start_watching);
-    app.add_systems(OnExit(Screen::Game), |mut notice: ResMut<Notice>| notice.stop_insisting());
-    app.add_systems(Update, reload.run_if(is_in_front).run_if(on_real_timer(INTERVAL)).in_set(Frame::React));
+    app.add_systems(OnExit(Screen::Game), |mut notice: ResMut<Notice>, mut watched: ResMut<Watched>| {
+        notice.stop_insisting();
+        *watched = default();
+    });
+    app.add_systems(Update, reload.run_if(is_in_front).in_set(Frame::React));
 }
 
+/// Set by a thread when the files have changed. The thread ends when this is dropped.
 #[derive(Resource, Debug, Default)]
-struct Watched(Watch);
+struct Watched(Arc<AtomicBool>);
 
 /// The level's file, then the others that it is made from. None in the editor's test play, which
 /// shows what is not yet saved.
@@ -42,19 +51,32 @@ fn sources(session: &Session) -> Vec<PathBuf> {
     [file].into_iter().chain(of_pack.chain(pictures).map(|name| folder.path_of(name.as_ref()))).collect()
 }
 
-fn start_watching(session: Res<Session>, mut watched: ResMut<Watched>) {
-    watched.0 = Watch::new(&sources(&session));
+/// A thread does the looking, so that a paused window can sleep.
+fn start_watching(world: &mut World) {
+    let (paths, watched) = (sources(world.resource()), Watched::default());
+    let (flag, window) = (Arc::downgrade(&watched.0), (**world.resource::<EventLoopProxyWrapper>()).clone());
+    let mut watch = Watch::new(&paths);
+    world.insert_resource(watched);
+    thread::spawn(move || {
+        while !paths.is_empty() && let Some(flag) = flag.upgrade() {
+            if watch.changed(&paths) {
+                flag.store(true, Ordering::Relaxed);
+                _ = window.send_event(WinitUserEvent::WakeUp);
+            }
+            thread::sleep(INTERVAL);
+        }
+    });
 }
 
 fn reload(world: &mut World) {
-    let paths = sources(world.resource());
-    if !world.resource_mut::<Watched>().0.changed(&paths) || paths.is_empty() {
-        return;
-    }
+    let has_changed = world.resource::<Watched>().0.swap(false, Ordering::Relaxed);
+    let Some(file) = has_changed.then(|| sources(world.resource()).into_iter().next()).flatten() else { return };
     let mut session = world.resource::<Session>().clone();
     let Source::Live(game) = &mut session.source else { return };
-    let read = Level::read(&Home::of_file(&paths[0]), Reading::Game).map_err(|error| error.brief());
-    let checked = read.and_then(|(level, _)| {
+    let read = Level::read(&Home::of_file(&file), Reading::Game).map_err(|error| error.brief());
+    let checked = read.and_then(|(mut level, _)| {
+        // `dungeon --level` plays any level by the dungeon's rules.
+        level.settings.dungeon = level.settings.dungeon.or(game.setup.level.settings.dungeon.filter(|_| session.staging.print_result));
         game.setup.level = level;
         game.opening(world).map(drop)
     });
@@ -62,9 +84,10 @@ fn reload(world: &mut World) {
         return world.resource_mut::<Notice>().insist(format!("{why}\nThe last good version plays on."));
     }
     let view = world.resource::<Lens>().clone();
-    world.resource_mut::<Watched>().0 = Watch::new(&sources(&session));
+    
     world.resource_mut::<Notice>().tell("Level reloaded");
     session.start(world);
+start_watching(world);
     // Someone tuning one corner of a level wants to keep looking at it.
     let mut lens = world.resource_mut::<Lens>();
     if lens.board == view.board {

@@ -14,7 +14,7 @@ use crate::{
         map::Map,
         tiles::{BLOCK, FLOOR, MUD},
     },
-    sim::{Agent, Board, Game, LastSearch, Wall, dungeon::Breakable},
+    sim::{Agent, Board, Game, LastSearch, Wall, dungeon::Breakable, masonry::Temporary},
 };
 
 /// With more agents than this, only the picked one's search is shown; together they would be a blur.
@@ -41,16 +41,18 @@ pub(in crate::app) fn current_map(game: &Game, board: &Board) -> Map {
     map
 }
 
+type IsSprite = Or<(With<Breakable>, With<Temporary>)>;
+
 fn draw_board(
     (game, board, wardrobe, screen): (Res<Game>, Res<Board>, Res<Wardrobe>, Res<State<Screen>>),
-    breakables: Query<&Wall, With<Breakable>>,
+    breakables: Query<&Wall, IsSprite>,
     mut easel: Easel,
 ) {
     if !(board.is_changed() || wardrobe.is_changed() || screen.is_changed()) {
         return;
     }
     let mut map = current_map(&game, &board);
-    // Soft blocks and ore are sprites, standing on floor.
+    // Soft blocks, ore and temporary walls are sprites, standing on floor.
     for wall in &breakables {
         if let Wall::Block(at) = *wall {
             map.set(at, FLOOR);

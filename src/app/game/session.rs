@@ -1,43 +1,42 @@
 //! What is being played and how it is shown; starting it, restarting it and leaving it.
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{clock::SPEEDS, menus::Menu};
+use super::{
+    Cue, Occasion,
+    aftermath::{close, finish_recording},
+    clock::SPEEDS,
+    pieces,
+};
 use crate::{
     app::{
-        Frame, Screen,
+        Frame, Menu, Screen,
         art::Wardrobe,
+        editor,
         lens::{Framing, Lens},
         show,
-        ui::{Command, Notice},
+        ui::{Command, Curtain, Notice},
     },
-    files,
     grid::Size,
-    host::{Match, Staging, dungeon_result, random_seed},
+    host::{Match, Staging, random_seed, usual_seed},
     level::{Level, settings::GeneratorSettings},
-    replay::{self, Recorder, Replay},
-    sim::{Game, GameOver, Happening, KeepAnalysed},
+    replay::{Recorder, Replay},
+    sim::{Game, Happening, KeepAnalysed, person::{self, Person}},
 };
 
-/// The score that wins a race on a level that sets no goal and never runs out.
-const DEFAULT_GOAL: u32 = 10;
-/// Without one, nobody could win such a race.
-const DEFAULT_HEAD_START: u32 = 10;
 const COUNTDOWN: Duration = Duration::from_secs(3);
 /// The agents whose analysed cells can be shown.
 const TRACED_AGENTS: u32 = 64;
 /// With cells smaller than this a person cannot steer, so the view follows them.
 const LEAST_PLAYABLE_ZOOM: f32 = 16.0;
+/// However far out the view is, a piece covers this many UI units: usually, and in a crowd.
+const SPECKS: [f32; 2] = [15.0, 3.5];
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(KeepAnalysed(TRACED_AGENTS));
-    app.add_systems(
-        Update,
-        (obey.run_if(super::is_in_front), conclude.run_if(super::is_on_show)).chain().in_set(Frame::React),
-    );
-    app.add_systems(Last, close.run_if(on_message::<AppExit>));
+    app.add_systems(Update, obey.run_if(super::is_in_front).in_set(Frame::React));
 }
 
 #[derive(Clone, Debug)]
@@ -50,6 +49,7 @@ pub(in crate::app) enum Source {
 pub(in crate::app) struct Session {
     pub source: Source,
     pub staging: Staging,
+pub occasion: Occasion,
     /// Set for a game that runs behind a menu: how it is framed.
     pub backdrop: Option<Framing>,
     /// Where leaving the game goes.
@@ -67,6 +67,10 @@ pub(in crate::app) struct Session {
     pub since_end: Option<Duration>,
     /// Whether this is its first start, and not a retry or a reload.
     pub is_first: bool,
+/// Whether its win beat the best before it.
+pub is_record: bool,
+/// The file that it is being recorded to.
+pub recording: Option<PathBuf>,
     pub shows_routes: bool,
     pub shows_footprints: bool,
     pub shows_analysed: bool,
@@ -85,7 +89,7 @@ impl Session {
             countdown: Duration::ZERO,
             chosen: 0,
             since_end: None,
-            is_first: true,
+            is_first: true, is_record: false, recording: None, occasion: Occasion::Free,
             shows_routes: true,
             shows_footprints: false,
             shows_analysed: false,
@@ -108,6 +112,22 @@ impl Session {
     pub fn backdrop(level: Level, framing: Framing) -> Self {
         let game = Match::new(level, random_seed(), 0);
         Self { backdrop: Some(framing), ..Self::new(Source::Live(game.into()), Staging { endless: true, ..default() }) }
+    }
+
+    /// A level's opening, to look at beside a menu.
+    pub fn still(level: Level, people: u8) -> Self {
+        let seed = usual_seed(&level);
+        let staging = Staging { paused: true, ..default() };
+        Self { backdrop: Some(Framing::Fit), ..Self::new(Source::Live(Match::new(level, seed, people).into()), staging) }
+    }
+
+    /// Whether a tick waits for a person to act.
+    pub fn is_turn_based(&self) -> bool {
+        matches!(&self.source, Source::Live(game) if game.setup.level.settings.turn_based) && self.people() > 0
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.is_turn_based() && self.people() == 1
     }
 
     pub fn people(&self) -> u8 {
@@ -139,50 +159,47 @@ impl Session {
             world.resource_mut::<Notice>().warn(why);
             return false;
         }
-        let opening = world.resource::<Game>().opening.clone();
+        let game = world.resource::<Game>();
+        let (opening, speck) = (game.opening.clone(), SPECKS[usize::from(game.is_crowded())]);
         world.resource_mut::<Wardrobe>().fit(&opening.level);
         let mut lens = world.resource_mut::<Lens>();
         lens.frame(opening.level.size(), self.backdrop.unwrap_or(Framing::Fit));
-        if self.people() == 1 && lens.fitting_zoom() < LEAST_PLAYABLE_ZOOM {
-            (lens.framing, lens.zoom) = (Framing::Follow, 2.0 * LEAST_PLAYABLE_ZOOM);
+        lens.speck = speck;
+        if self.backdrop.is_none() {
+            if self.people() == 1 && lens.fitting_zoom() < LEAST_PLAYABLE_ZOOM {
+                (lens.framing, lens.zoom) = (Framing::Follow, 2.0 * LEAST_PLAYABLE_ZOOM);
+            }
+            world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
+            world.insert_resource(Curtain(1.0));
         }
         self.chosen = if self.people() > 0 { (opening.seats.len() - opening.people()) as u32 } else { 0 };
-        self.countdown = if self.people() > 0 && !self.is_paused { COUNTDOWN } else { Duration::ZERO };
-        (self.steps, self.since_end, self.is_first) = (0, None, false);
-        world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
+        let needs_bearings = self.people() > 0 && !self.is_paused && !self.is_turn_based();
+        self.countdown = if needs_bearings { COUNTDOWN } else { Duration::ZERO };
+        (self.steps, self.since_end, self.is_first, self.is_record) = (0, None, false, false);
         world.insert_resource(self);
         true
     }
 
-    fn begin(&self, world: &mut World) -> Result<(), String> {
-        let mut game = match &self.source {
-            Source::Live(game) => game.clone(),
+    fn begin(&mut self, world: &mut World) -> Result<(), String> {
+        let game = match &self.source {
+            Source::Live(game) => game,
             Source::Replay(replay) => {
                 finish_recording(world);
                 replay.begin(world);
                 return Ok(());
             }
         };
-        let level = &mut game.setup.level;
-        let never_ends = level.settings.dungeon.is_none() && level.settings.goal == default();
-        if game.setup.people > 0
-            && never_ends
-            && (game.setup.treasures.is_some() || level.spawn_rule().is_some_and(|rule| rule.total.is_none()))
-        {
-            level.settings.goal.score = Some(DEFAULT_GOAL);
-            level.settings.head_start =
-                Some(level.settings.head_start).filter(|&own| own > 0).unwrap_or(DEFAULT_HEAD_START);
-        }
         game.begin(world)?;
-        // A recording that cannot be written is no reason not to play.
-        if let Err(why) = game.start_recording(world, self.backdrop.is_none(), self.is_first) {
-            world.resource_mut::<Notice>().warn(why);
+        match game.start_recording(world, self.backdrop.is_none(), self.is_first) {
+            Ok(path) => self.recording = path,
+            // A recording that cannot be written is no reason not to play.
+            Err(why) => world.resource_mut::<Notice>().warn(why),
         }
         Ok(())
     }
 
     /// The same game on other dice. A drawn level has none for its board, so it gets a maze of its size.
-    fn reshuffled(mut self, new_board: bool) -> Self {
+    pub(super) fn reshuffled(mut self, new_board: bool) -> Self {
         if let Source::Live(game) = &mut self.source {
             game.setup.seed = random_seed();
 
@@ -204,19 +221,51 @@ impl Session {
     }
 }
 
-fn finish_recording(world: &mut World) {
-    if let Err(error) = Recorder::finish(world) {
-        eprintln!("error: cannot write the recording: {error}");
+/// Takes back a move by playing the game again without it, which also keeps its recording true.
+fn undo(world: &mut World) -> Result {
+    let mut moves = world.query::<&Person>().single(world)?.history.clone();
+    let session = world.resource::<Session>().clone();
+    let (Source::Live(game), Some(_)) = (session.source, moves.first()) else {
+        world.trigger(Cue::Refused);
+        return Ok(());
+    };
+    moves.drop_last();
+    let game = Match { record: session.recording, ..*game };
+    if let Err(why) = game.begin(world).and_then(|()| game.start_recording(world, true, true)) {
+        world.resource_mut::<Notice>().warn(why);
+    }
+    person::play(world, moves);
+    world.resource_mut::<Messages<Happening>>().clear();
+    world.run_system_cached(pieces::settle)?;
+    world.resource_mut::<Session>().since_end = None;
+    world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
+    world.trigger(Cue::Undone);
+    Ok(())
+}
+
+fn go_on(world: &mut World) {
+    match world.resource::<Session>().sequel() {
+        Ok(sequel) => sequel.into_iter().for_each(|sequel| sequel.open(world)),
+        Err(error) => world.resource_mut::<Notice>().warn(error.brief()),
     }
 }
 
 fn obey(mut asked: MessageReader<Command>, session: Res<Session>, mut commands: Commands) {
     for &command in asked.read() {
         let again = || Session { is_paused: session.staging.paused || session.staging.single_step, ..session.clone() };
-        let next = match (command, &session.source) {
-            (Command::Retry, _) => again(),
-            (Command::NewMaze, Source::Live(_)) => again().reshuffled(true),
-            (Command::WatchReplay, _) => {
+        let next = match command {
+            Command::Retry if matches!(session.occasion, Occasion::Endless(_)) => Session { origin: session.origin, ..Session::endless(1) },
+            Command::Retry => again(),
+            Command::NewMaze if session.may_reshuffle() => again().reshuffled(true),
+            Command::Undo if session.can_undo() => {
+                commands.queue(undo);
+                continue;
+            }
+            Command::Next => {
+                commands.queue(go_on);
+                continue;
+            }
+            Command::WatchReplay => {
                 commands.queue(|world: &mut World| match Recorder::replay(world) {
                     Some(replay) => Session::replay(replay).open(world),
                     None => world
@@ -225,9 +274,12 @@ fn obey(mut asked: MessageReader<Command>, session: Res<Session>, mut commands: 
                 });
                 continue;
             }
-            (Command::Back, _) => {
+            Command::Back | Command::KeepWin => {
                 let origin = session.origin;
                 commands.queue(move |world: &mut World| {
+                    if command == Command::KeepWin {
+                        editor::keep_win(world);
+                    }
                     // The next screen clears the game as it opens, so that none goes in the middle of a frame.
                     close(world);
                     show(world, origin);
@@ -242,54 +294,6 @@ fn obey(mut asked: MessageReader<Command>, session: Res<Session>, mut commands: 
     }
 }
 
-/// What follows the end of a game: its result, its recording, and perhaps the next game.
-fn conclude(world: &mut World) {
-    let delta = world.resource::<Time>().delta();
-    let is_over = world.contains_resource::<GameOver>();
-    let mut session = world.resource_mut::<Session>();
-    let before = session.since_end;
-    session.since_end = is_over.then(|| before.map_or(Duration::ZERO, |since| since + delta));
-    let (Some(since), staging) = (session.since_end, session.staging) else { return };
-    let is_kept = matches!(session.source, Source::Live(_))
-        && session.origin != Screen::Editor
-        && (session.people() > 0 || staging.print_result);
-    if before.is_none() && is_kept {
-        keep_replay(world);
-    }
-    if before.is_none() && staging.print_result {
-        println!("{}", dungeon_result(world));
-    }
-    if staging.endless && since > Duration::from_secs(3) {
-        world.resource::<Session>().clone().reshuffled(false).start(world);
-    } else if !staging.endless && staging.close_after.is_some_and(|wait| since >= wait) {
-        world.write_message(AppExit::Success);
-    }
-}
-
-fn keep_replay(world: &mut World) {
-    let Some(replay) = Recorder::replay(world) else { return };
-    let name = format!(
-        "{}-{}",
-        jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S"),
-        files::slug(replay.opening.level.name())
-    );
-    let path = files::unused(&replay::user_replays().join(name).with_extension(replay::ENDING));
-    if let Err(error) = replay.save(&path) {
-        world.resource_mut::<Notice>().warn(format!("Cannot save the replay in {}: {error}", path.display()));
-    }
-}
-
-/// Ends a game that is being left, finished or not.
-fn close(world: &mut World) {
-    finish_recording(world);
-    let session = world.get_resource_mut::<Session>();
-    if session
-        .is_some_and(|mut session| std::mem::take(&mut session.staging.print_result) && session.since_end.is_none())
-    {
-        println!("{}", dungeon_result(world));
-    }
-}
-
 /// Puts a replay at a tick, by running it again from the start if need be.
 pub(super) fn seek(world: &mut World, tick: u32) {
     let Source::Replay(replay) = world.resource::<Session>().source.clone() else { return };
@@ -297,6 +301,5 @@ pub(super) fn seek(world: &mut World, tick: u32) {
         replay.begin(world);
     }
     while world.resource::<Game>().tick < tick && replay.step(world) {
-        world.resource_mut::<Messages<Happening>>().clear();
-    }
-}
+        world.resource_mut::<Messages<Happening>>().clear(); }
+world.run_system_cached(pieces::settle).expect("it needs no resources"); }

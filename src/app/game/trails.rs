@@ -1,22 +1,13 @@
-//! Everything drawn on the floor, as one mesh: routes, footprints, bots' marks and blast warnings.
+//! What is drawn on the floor: routes, detours, footprints, bots' marks and blast warnings.
 
 use std::collections::VecDeque;
 
-use bevy::{
-    asset::RenderAssetUsages, camera::visibility::NoFrustumCulling, mesh::PrimitiveTopology, prelude::*,
-    sprite_render::AlphaMode2d,
-};
+use bevy::prelude::*;
 
-use super::{
-    Session,
-    controls::WallCursor,
-    is_in_front, is_on_show,
-    pieces::{Glide, depth, piece_scale},
-};
+use super::{Session, aiming::Preview, chalk::Chalk, controls::WallCursor, is_in_front, is_on_show, pieces::{Glide, piece_scale}};
 use crate::{
     app::{
-        Frame, art,
-        lens::{Lens, ends, middle, to_world},
+        Frame, lens::{Lens, ends, middle},
         theme::Palette,
     },
     grid::CellPos,
@@ -31,90 +22,16 @@ const MOST_DRAWN: u32 = 200;
 const FOOTPRINTS: usize = 24;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_required_components::<Agent, Footprints>().init_resource::<Chalk>();
-    app.add_systems(Startup, spawn_mesh).add_systems(Tick, leave_footprints.in_set(Phase::Publish));
-    let draw = (draw_blast_warnings, draw_footprints, draw_routes, draw_cursor.run_if(is_in_front));
-    app.add_systems(Update, (draw.chain().run_if(is_on_show), upload).chain().in_set(Frame::Draw));
+    app.register_required_components::<Agent, Footprints>().add_systems(Tick, leave_footprints.in_set(Phase::Publish));
+    let draw = (draw_blast_warnings, draw_footprints, draw_routes, (draw_preview, draw_cursor).run_if(is_in_front));
+    app.add_systems(Update, draw.chain().run_if(is_on_show).in_set(Frame::Draw));
 }
 
 /// The cells that an agent has stood on, newest first.
 #[derive(Component, Debug, Default)]
 struct Footprints(VecDeque<CellPos>);
 
-#[derive(Component, Debug)]
-struct TrailMesh;
-
-/// This frame's triangles.
-#[derive(Resource, Debug, Default)]
-struct Chalk {
-    corners: Vec<Vec3>,
-    colours: Vec<[f32; 4]>,
-}
-
-impl Chalk {
-    fn rect(&mut self, rect: Rect, colour: Color) {
-        let Rect { min, max } = rect;
-        let [a, b, c, d] =
-            [min, Vec2::new(min.x, max.y), max, Vec2::new(max.x, min.y)].map(|corner| to_world(corner, 0.0));
-        self.corners.extend([a, b, c, a, c, d]);
-        self.colours.extend([colour.to_linear().to_f32_array(); 6]);
-    }
-
-    fn dot(&mut self, place: Vec2, size: f32, colour: Color) {
-        self.rect(Rect::from_center_size(place, Vec2::splat(size)), colour);
-    }
-
-    /// A level or upright line with square ends.
-    fn bar(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color) {
-        self.rect(Rect::from_corners(from, to).inflate(width / 2.0), colour);
-    }
-
-    /// Joins places that are in line with each other, and dots those that are not.
-    fn route(&mut self, places: impl Iterator<Item = Vec2>, width: f32, colour: Color) {
-        let mut run: Option<[Vec2; 2]> = None;
-        for place in places {
-            let in_line = |from: Vec2| from.x == place.x || from.y == place.y;
-            run = Some(match run {
-                Some([from, to]) if in_line(from) && in_line(to) => [from, place],
-                Some([from, to]) => {
-                    self.bar(from, to, width, colour);
-                    [if in_line(to) { to } else { place }, place]
-                }
-                None => [place, place],
-            });
-        }
-        run.into_iter().for_each(|[from, to]| self.bar(from, to, width, colour));
-    }
-
-    /// A route with a shadow, so that it shows on a pack's pale floor too.
-    fn trail(&mut self, places: impl Iterator<Item = Vec2>, width: f32, colour: Color, palette: &Palette) {
-        let places: Vec<_> = places.collect();
-        self.route(places.iter().map(|&place| place + width * 0.5), width, palette.background.with_alpha(0.7));
-        self.route(places.into_iter(), width, colour);
-    }
-
-    fn brackets(&mut self, place: Vec2, size: f32, colour: Color) {
-        for way in [Vec2::ONE, -Vec2::ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
-            let corner = place + way * size * 0.46;
-            self.bar(corner, corner - way * Vec2::X * size * 0.18, size / 16.0, colour);
-            self.bar(corner, corner - way * Vec2::Y * size * 0.18, size / 16.0, colour);
-        }
-    }
-}
-
-fn spawn_mesh(mut commands: Commands, meshes: Res<Assets<Mesh>>, mut materials: ResMut<Assets<ColorMaterial>>) {
-    let material = materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() });
-    commands.spawn((
-        TrailMesh,
-        Mesh2d(meshes.reserve_handle()),
-        MeshMaterial2d(material),
-        Transform::from_xyz(0.0, 0.0, depth::TRAILS),
-        NoFrustumCulling,
-    ));
-}
-
-fn leave_footprints(mut agents: Query<(&Position, &mut Footprints), Changed<Position>>) {
-    for (position, mut footprints) in &mut agents {
+fn leave_footprints(session: Res<Session>, mut agents: Query<(&Agent, &Position, &mut Footprints), Changed<Position>>) { for (_, position, mut footprints) in agents.iter_mut().filter(|(agent, ..)| is_drawn(agent, &session)) {
         footprints.0.truncate(FOOTPRINTS);
         footprints.0.push_front(position.0);
     }
@@ -161,7 +78,11 @@ fn draw_routes(
         if let Some(path) = path {
             let standing = (glide.to == middle(position.0)).then_some(glide.to);
             let places = [glide.now].into_iter().chain(standing).chain(path.cells().map(middle));
-            chalk.trail(places.map(|place| place + lane), width, colour, &palette);
+            let places: Vec<_> = places.map(|place| place + lane).collect();
+            // A route breaks off at a portal, and goes on from its twin.
+            for leg in places.chunk_by(|a, b| a.distance_squared(*b) < 4.0) {
+                chalk.trail(leg.iter().copied(), width, colour, &palette);
+            }
             path.cells()
                 .next_back()
                 .into_iter()
@@ -192,6 +113,23 @@ fn draw_blast_warnings(
     }
 }
 
+/// Routes that are only a possibility are dotted.
+fn draw_preview(preview: Res<Preview>, palette: Res<Palette>, mut chalk: ResMut<Chalk>) {
+    for &cell in preview.walk.iter().flat_map(|walk| &walk.cells) {
+        chalk.dot(middle(cell), 0.12, palette.text.with_alpha(0.7));
+    }
+    for (detour, lane) in preview.detours.iter().zip([0.0, 0.2, -0.2].into_iter().cycle()) {
+        for place in detour.cells.iter().map(|&cell| middle(cell) + lane) {
+            chalk.dot(place, 0.28, palette.background);
+            chalk.dot(place, 0.2, palette.of(detour.look));
+        }
+    }
+    let ends = preview.walk.iter().filter_map(|walk| walk.cells.last().copied());
+    for cell in ends.chain(preview.wall.map(|(cell, _)| cell)) {
+        chalk.brackets(middle(cell), 1.1, palette.text);
+    }
+}
+
 fn draw_cursor(cursor: Res<WallCursor>, palette: Res<Palette>, mut chalk: ResMut<Chalk>) {
     match cursor.0 {
         Some(Wall::Block(cell)) => chalk.brackets(middle(cell), 1.0, palette.text),
@@ -200,12 +138,3 @@ fn draw_cursor(cursor: Res<WallCursor>, palette: Res<Palette>, mut chalk: ResMut
     }
 }
 
-fn upload(mut chalk: ResMut<Chalk>, trails: Single<&Mesh2d, With<TrailMesh>>, mut meshes: ResMut<Assets<Mesh>>) {
-    // A mesh cannot be empty.
-    chalk.dot(Vec2::ZERO, 0.0, Color::NONE);
-    let Chalk { corners, colours } = std::mem::take(&mut *chalk);
-    let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours);
-    art::put(&mut meshes, &trails.0, mesh);
-}

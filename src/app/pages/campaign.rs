@@ -63,17 +63,21 @@ struct Caption;
 fn spawn_page(mut commands: Commands, campaign: Res<Campaign>, progress: Res<Progress>) {
     let (earned, most) = campaign.stars(&progress);
     let (entries, next) = (campaign.0.clone(), campaign.next(&progress));
-    let tiles: Vec<_> = (0..entries.len()).map(|at| campaign.is_open(at, &progress).then(|| progress.stars(&entries[at].id))).collect();
+    let tiles: Vec<_> =
+        (0..entries.len()).map(|at| campaign.is_open(at, &progress).then(|| progress.stars(&entries[at].id))).collect();
     let levels = SpawnWith(move |page: &mut ChildSpawner| {
         for (index, (Entry { home, .. }, earned)) in entries.iter().zip(tiles).enumerate() {
             if let Some(chapter) = home.chapter().filter(|chapter| home.file == chapter.first) {
-                let across = Node { grid_column: GridPlacement::span(COLUMNS as u16), margin: UiRect::top(px(8)), ..default() };
+                let across =
+                    Node { grid_column: GridPlacement::span(COLUMNS as u16), margin: UiRect::top(px(8)), ..default() };
                 page.spawn((one_line(chapter.name.to_uppercase(), 14.0, Role::Faint), across));
             }
             let node = Node { height: px(66), ..boxed(centred(column(2.0)), 0.0, 0.0) };
             let mut tile = page.spawn((Button, Command::Pick(index), node, Paint(Role::Raised, Role::Raised)));
             match earned {
-                Some(earned) => tile.insert(children![heading((index + 1).to_string(), 24.0, Role::Text), stars(earned, 16.0)]),
+                Some(earned) => {
+                    tile.insert(children![heading((index + 1).to_string(), 24.0, Role::Text), stars(earned, 16.0)])
+                }
                 None => tile.insert(children![icon(sprite::PADLOCK, 32.0)]),
             };
         }
@@ -82,7 +86,12 @@ fn spawn_page(mut commands: Commands, campaign: Res<Campaign>, progress: Res<Pro
         Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) },
         children![heading("Campaign", 36.0, Role::Accent), heading(format!("★ {earned}/{most}"), 24.0, Role::Text)],
     );
-    let back = (Button, Command::Menu, Node { margin: UiRect::top(px(6)), ..default() }, children![label("◀ Back  ·  Esc", 16.0, Role::Faint)]);
+    let back = (
+        Button,
+        Command::Menu,
+        Node { margin: UiRect::top(px(6)), ..default() },
+        children![label("◀ Back  ·  Esc", 16.0, Role::Faint)],
+    );
     let levels = (Focus { at: next, columns: COLUMNS }, grid(COLUMNS), Children::spawn(levels));
     commands.spawn(sidebar(Menu::Campaign, children![top, levels, back], Caption));
 }
@@ -94,7 +103,8 @@ fn preview(
     mut commands: Commands,
 ) -> Result {
     let level = campaign.level(focus.at)?;
-    let best = progress.best.get(&campaign.0[focus.at].id).map(|best| format!("Your best: {}", duration(&level, best.ticks)));
+    let best =
+        progress.best.get(&campaign.0[focus.at].id).map(|best| format!("Your best: {}", duration(&level, best.ticks)));
     let facts = [
         Some(if level.settings.turn_based { "Puzzle: turn by turn, with undo" } else { "Arcade: in real time" }.into()),
         level.settings.stars.map(|stars| format!("★★★ in {}", duration(&level, stars.three))),

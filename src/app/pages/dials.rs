@@ -8,7 +8,11 @@ use crate::{
         Frame,
         saves::Preferences,
         theme::Role,
-        ui::{Command, menu::{menu_row, menu_title}, widgets::{one_line, row, set_text}},
+        ui::{
+            Command,
+            menu::{menu_row, menu_title},
+            widgets::{one_line, row, set_text},
+        },
     },
     generate::Generator,
     level::modes::{Difficulty, MOST_RIVALS, SIZES},
@@ -21,7 +25,19 @@ pub(super) fn plugin(app: &mut App) {
 /// A setting. On a text, that text shows its value.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dial {
-    Volume, Music, FullScreen, Scale, Theme, Colours, Motion, Size, Generator, Loops, Rivals, Difficulty, People,
+    Volume,
+    Music,
+    FullScreen,
+    Scale,
+    Theme,
+    Colours,
+    Motion,
+    Size,
+    Generator,
+    Loops,
+    Rivals,
+    Difficulty,
+    People,
 }
 
 /// The value after or before `now`. A step of 0, or any on a switch, goes round.
@@ -76,8 +92,14 @@ impl Dial {
             let node = Node { padding: UiRect::axes(px(8), px(3)), ..default() };
             (Button, Command::Turn(self, by), node, children![one_line(sign, 16.0, Role::Faint)])
         };
-        let value = (Node { width: px(140), justify_content: JustifyContent::Center, ..default() }, children![(self, one_line("", 17.0, Role::Accent))]);
-        (menu_row(Command::Turn(self, 0), 440.0), children![menu_title(name), (row(0.0), children![arrow("◀", -1), value, arrow("▶", 1)])])
+        let value = (
+            Node { width: px(140), justify_content: JustifyContent::Center, ..default() },
+            children![(self, one_line("", 17.0, Role::Accent))],
+        );
+        (
+            menu_row(Command::Turn(self, 0), 440.0),
+            children![menu_title(name), (row(0.0), children![arrow("◀", -1), value, arrow("▶", 1)])],
+        )
     }
 }
 

@@ -14,7 +14,10 @@ use super::{
     game::Session,
     lens::{Framing, Stage},
     theme::Role,
-    ui::{Command, widgets::{Paint, column, screen}},
+    ui::{
+        Command,
+        widgets::{Paint, column, screen},
+    },
 };
 use crate::level::Level;
 

@@ -46,7 +46,10 @@ fn spawn_custom(mut commands: Commands) {
         Spawn(menu_item("Back", "Esc", Command::Menu)),
     );
     let rows = (Focus { at: 0, columns: 1 }, grid(1), Children::spawn(rows));
-    let caption = children![heading("A race to the hoard", 24.0, Role::Accent), (Summary::default(), label("", 16.0, Role::Text))];
+    let caption = children![
+        heading("A race to the hoard", 24.0, Role::Accent),
+        (Summary::default(), label("", 16.0, Role::Text))
+    ];
     commands.spawn(sidebar(Menu::Custom, children![heading("Custom game", 36.0, Role::Accent), rows], caption));
 }
 
@@ -84,7 +87,12 @@ fn spawn_dungeon(mut commands: Commands) {
     ));
 }
 
-fn obey(mut asked: MessageReader<Command>, preferences: Res<Preferences>, game: Option<Res<Game>>, mut commands: Commands) {
+fn obey(
+    mut asked: MessageReader<Command>,
+    preferences: Res<Preferences>,
+    game: Option<Res<Game>>,
+    mut commands: Commands,
+) {
     for &command in asked.read() {
         let game = match command {
             // The very maze of the preview.

@@ -8,7 +8,10 @@ mod tests;
 
 use std::path::PathBuf;
 
-use bevy::{prelude::*, window::{PrimaryWindow, WindowMode}};
+use bevy::{
+    prelude::*,
+    window::{PrimaryWindow, WindowMode},
+};
 pub(super) use preferences::{Control, Preferences, key_name};
 pub(super) use progress::{Best, Progress};
 

@@ -75,7 +75,10 @@ impl Control {
 
 const USUAL_KEYS: [[KeyCode; 8]; 2] = {
     use KeyCode::*;
-    [[KeyW, KeyD, KeyS, KeyA, KeyE, Space, KeyQ, KeyZ], [ArrowUp, ArrowRight, ArrowDown, ArrowLeft, Slash, ShiftRight, Period, Backspace]]
+    [
+        [KeyW, KeyD, KeyS, KeyA, KeyE, Space, KeyQ, KeyZ],
+        [ArrowUp, ArrowRight, ArrowDown, ArrowLeft, Slash, ShiftRight, Period, Backspace],
+    ]
 };
 
 impl Preferences {

@@ -41,7 +41,10 @@ fn settings_come_back_as_they_were_stored_and_a_taken_key_trades_places() {
     let folder = tempfile::tempdir().unwrap();
     let (path, mut settings) = (folder.path().join("save/settings.toml"), Preferences::default());
     settings.bind(0, Control::Wall, KeyCode::ArrowUp);
-    assert_eq!((settings.key(1, Control::Up), settings.control(KeyCode::ArrowUp)), (KeyCode::KeyE, Some((0, Control::Wall))));
+    assert_eq!(
+        (settings.key(1, Control::Up), settings.control(KeyCode::ArrowUp)),
+        (KeyCode::KeyE, Some((0, Control::Wall)))
+    );
     assert_eq!(file::update(&path, |stored: &mut Preferences| stored.clone_from(&settings)), [""; 0]);
     assert_eq!(load::<Preferences>(&fs::read(path).unwrap()), settings);
 }
@@ -50,8 +53,11 @@ fn settings_come_back_as_they_were_stored_and_a_taken_key_trades_places() {
 fn a_damaged_file_is_set_aside_and_never_overwritten() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("progress.toml");
-    let damages: [(&[u8], _); 3] =
-        [(b"endless = [", "-damaged"), (b"\xff\x00\xfe", "-damaged-2"), (b"best.a = { stars = 9, ticks = 1 }", "-damaged-3")];
+    let damages: [(&[u8], _); 3] = [
+        (b"endless = [", "-damaged"),
+        (b"\xff\x00\xfe", "-damaged-2"),
+        (b"best.a = { stars = 9, ticks = 1 }", "-damaged-3"),
+    ];
     for (damage, ending) in damages {
         fs::write(&path, damage).unwrap();
         let news = file::update(&path, |stored: &mut Progress| stored.endless = 2);

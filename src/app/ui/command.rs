@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::widgets::{Ink, Paint, one_line, row};
-use crate::{app::{Frame, Menu, input::Tap, pages::Dial, saves::Control, theme::Role}, level::modes::Difficulty};
+use crate::{
+    app::{Frame, Menu, input::Tap, pages::Dial, saves::Control, theme::Role},
+    level::modes::Difficulty,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Command>().init_resource::<Keymap>();
@@ -28,27 +31,36 @@ pub enum Command {
     /// Starts a game with this many people in it.
     Start(u8),
     /// The first level of the campaign that is not yet won.
-Continue, Endless, Daily, Custom, Swarm,
-/// The dungeon against the champion, or watching it.
-Duel(Option<Difficulty>),
-Open(Menu),
-/// Moves a setting down or up, or with 0 round to its next value.
-Turn(Dial, i8),
-Rebind(usize, Control), ResetKeys, Levels,
+    Continue,
+    Endless,
+    Daily,
+    Custom,
+    Swarm,
+    /// The dungeon against the champion, or watching it.
+    Duel(Option<Difficulty>),
+    Open(Menu),
+    /// Moves a setting down or up, or with 0 round to its next value.
+    Turn(Dial, i8),
+    Rebind(usize, Control),
+    ResetKeys,
+    Levels,
     Replays,
     Lab,
     Edit,
     Menu,
     Resume,
-    Retry, NewMaze,
-/// The next level or round.
-Next, Undo,
-/// Makes a test play the level's recorded win.
-KeepWin,
-/// Starts to aim a temporary wall, or raises it.
-Wall, CancelWall,
-/// The overlay of frame time, tick time and entities.
-Meter,
+    Retry,
+    NewMaze,
+    /// The next level or round.
+    Next,
+    Undo,
+    /// Makes a test play the level's recorded win.
+    KeepWin,
+    /// Starts to aim a temporary wall, or raises it.
+    Wall,
+    CancelWall,
+    /// The overlay of frame time, tick time and entities.
+    Meter,
     WatchReplay,
     Pause,
     Step,
@@ -79,14 +91,16 @@ impl Binding {
         Self { keys: keys.into(), command: Some(command), hint: None }
     }
 
-    pub fn shown(self, key: impl Into<String>, does: &'static str) -> Self { Self { hint: Some((key.into(), does)), ..self } }
-
-    pub fn sends(&self, command: Command) -> bool {
-        self.command == Some(command)
+    pub fn shown(self, key: impl Into<String>, does: &'static str) -> Self {
+        Self { hint: Some((key.into(), does)), ..self }
     }
 
-    /// Describes a control that is read elsewhere.
-    pub fn hint(key: impl Into<String>, does: &'static str) -> Self { Self { keys: Vec::new(), command: None, hint: Some((key.into(), does)) } }
+    pub fn hidden(self) -> Self { Self { hint: None, ..self } }
+
+/// Describes a control that is read elsewhere.
+    pub fn hint(key: impl Into<String>, does: &'static str) -> Self {
+        Self { keys: Vec::new(), command: None, hint: Some((key.into(), does)) }
+    }
 }
 
 #[derive(Resource, Debug, Default)]
@@ -94,8 +108,9 @@ pub struct Keymap {
     pub bindings: Vec<Binding>,
     /// The switches that are on, whose hints are lit.
     pub on: Vec<Command>,
-/// Whether a person is playing, whose controls then come before any binding.
-pub is_steering: bool, }
+    /// Whether a person is playing, whose controls then come before any binding.
+    pub is_steering: bool,
+}
 
 #[derive(Component, Debug, Default)]
 struct KeyBar(Vec<Binding>);
@@ -119,11 +134,8 @@ pub fn key_bar() -> impl Bundle {
 
 fn press_keys(mut taps: MessageReader<Tap>, keymap: Res<Keymap>, mut commands: MessageWriter<Command>) {
     for tap in taps.read() {
-        let command = keymap
-            .bindings
-            .iter()
-            .find(|binding| binding.keys.contains(&tap.key))
-            .and_then(|binding| binding.command);
+        let command =
+            keymap.bindings.iter().find(|binding| binding.keys.contains(&tap.key)).and_then(|binding| binding.command);
         let repeats = |command: &Command| {
             matches!(
                 command,

@@ -25,12 +25,19 @@ pub fn menu<B: Bundle>(columns: usize, items: Vec<B>) -> impl Bundle {
 }
 
 pub fn grid(columns: usize) -> Node {
-    Node { display: Display::Grid, grid_template_columns: RepeatedGridTrack::fr(columns as u16, 1.0), row_gap: px(4), column_gap: px(6), ..default() }
+    Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::fr(columns as u16, 1.0),
+        row_gap: px(4),
+        column_gap: px(6),
+        ..default()
+    }
 }
 
 /// A menu's button, with nothing on it yet.
 pub fn menu_row(command: Command, width: f32) -> impl Bundle {
-    let node = Node { justify_content: JustifyContent::SpaceBetween, min_width: px(width), ..boxed(row(20.0), 14.0, 4.0) };
+    let node =
+        Node { justify_content: JustifyContent::SpaceBetween, min_width: px(width), ..boxed(row(20.0), 14.0, 4.0) };
     (Button, command, node, Paint(Role::Raised, Role::Raised))
 }
 
@@ -80,7 +87,8 @@ fn highlight(menus: Query<(&Focus, &Children)>, mut items: Query<&mut Paint, Wit
     for (focus, children) in &menus {
         let buttons: Vec<_> = children.iter().filter(|&child| items.contains(child)).collect();
         for (index, item) in buttons.into_iter().enumerate() {
-            let wanted = if index == focus.at { Paint(Role::Edge, Role::Accent) } else { Paint(Role::Raised, Role::Raised) };
+            let wanted =
+                if index == focus.at { Paint(Role::Edge, Role::Accent) } else { Paint(Role::Raised, Role::Raised) };
             items.get_mut(item).into_iter().for_each(|mut paint| _ = paint.set_if_neq(wanted));
         }
     }

@@ -33,9 +33,11 @@ impl Notice {
         self.seconds_left = f32::INFINITY;
     }
 
-    pub fn is_counting_down(&self) -> bool { self.seconds_left > 0.0 && self.seconds_left.is_finite() }
+    pub fn is_counting_down(&self) -> bool {
+        self.seconds_left > 0.0 && self.seconds_left.is_finite()
+    }
 
-pub fn stop_insisting(&mut self) {
+    pub fn stop_insisting(&mut self) {
         if self.seconds_left.is_infinite() {
             self.seconds_left = 0.0;
         }

@@ -117,7 +117,7 @@ pub fn frame(ui: &Ui) -> egui::Frame {
 pub(super) fn sprite_uv(index: usize) -> egui::Rect {
     let corner = egui::vec2((index as u32 % SIDE) as f32, (index as u32 / SIDE) as f32);
     let cell = egui::vec2(1.0 / SIDE as f32, 1.0 / ROWS as f32);
-egui::Rect::from_min_size((corner * cell).to_pos2(), cell).shrink(0.0002)
+    egui::Rect::from_min_size((corner * cell).to_pos2(), cell).shrink(0.0002)
 }
 
 pub fn sprite(index: usize, size: f32) -> egui::Image<'static> {

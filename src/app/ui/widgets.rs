@@ -42,8 +42,8 @@ pub fn icon(index: usize, size: f32) -> impl Bundle {
 
 /// Three stars, of which `earned` are filled.
 pub fn stars(earned: u8, size: f32) -> impl Bundle {
-let star = move |index| icon(art::sprite::STAR + usize::from(index >= earned), size);
-(row(size / 8.0), Children::spawn(SpawnIter((0..3).map(star))))
+    let star = move |index| icon(art::sprite::STAR + usize::from(index >= earned), size);
+    (row(size / 8.0), Children::spawn(SpawnIter((0..3).map(star))))
 }
 
 pub fn row(gap: f32) -> Node {
