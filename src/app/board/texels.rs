@@ -11,7 +11,7 @@ use crate::{
     level::{
         map::Map,
         settings::Look,
-        tiles::{AGENT, AMMO, BLOCK, FLOOR, MUD, ORE, PLAYER, SOFT, TREASURE},
+        tiles::{AGENT, AMMO, BLOCK, FIXTURES, FLOOR, MUD, ORE, PLAYER, SOFT, TREASURE},
     },
 };
 
@@ -88,8 +88,10 @@ impl Texels {
                 (AGENT, Dressing::Editor(looks)) => {
                     Some(looks.get(next(&mut agents)).map_or(Look::Imp as usize, |&look| look as usize))
                 }
+                ('1'..='9', Dressing::Editor(_)) => Some(tile::PORTALS - tile::MARKS + symbol as usize - '1' as usize),
                 (_, Dressing::Editor(_)) => {
-                    [TREASURE, SOFT, ORE, AMMO].iter().position(|&known| known == symbol).map(|at| 8 + at)
+                    let mut marked = [TREASURE, SOFT, ORE, AMMO].into_iter().chain(FIXTURES.map(|fixture| fixture.0));
+                    marked.position(|known| known == symbol).map(|at| 8 + at)
                 }
                 _ => None,
             };

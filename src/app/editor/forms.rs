@@ -15,7 +15,7 @@ use crate::{
     grid::{MAX_GAME_SIDE, Size},
     level::{
         Level,
-        settings::{AgentSettings, DungeonRules, GeneratorSettings, Look, MAX_TREASURES, Scatter, Settings, Spawn},
+        settings::{AgentSettings, DungeonRules, GeneratorSettings, Look, MAX_TREASURES, Scatter, Settings, Spawn, Stars, Walls},
         tiles::{CustomTile, FLOOR, GROUND_SPRITES, MAX_CUSTOM_TILES, Rgb, TREASURE_SPRITES},
     },
     search::{Algorithm, Heuristic, MAX_WEIGHT},
@@ -25,7 +25,7 @@ use crate::{
 /// The most agents that get a form. The rest are for a text editor.
 const MOST_AGENTS: usize = 40;
 /// Characters that a new tile can have: none means anything else in a drawing.
-const SPARE_SYMBOLS: &str = "wxyzbcdefhijklmnqrtuv123456789";
+const SPARE_SYMBOLS: &str = "wxyzbcdefhilmnqtuBCDEFHILMNQTUWXYZ";
 
 fn form(ui: &mut Ui, id: &str, rows: impl FnOnce(&mut Ui)) {
     egui::Grid::new(id).num_columns(2).min_col_width(104.0).show(ui, rows);
@@ -144,6 +144,9 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor, brains: &Brains) {
         optional_number(ui, "First to", &mut goal.score, 10, 1..=1_000_000, " points");
         optional_number(ui, "Time limit", &mut goal.ticks, 480, 1..=1_000_000_000, " ticks");
     });
+    section(ui, "For the player");
+    challenge(ui, &mut level.settings);
+
     section(ui, "Treasure");
     if let Some(rule) = switch(ui, "More keeps appearing", &mut level.settings.spawn, Spawn::default()) {
         spawning(ui, rule);
@@ -168,6 +171,31 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor, brains: &Brains) {
     }
 }
 
+fn challenge(ui: &mut Ui, settings: &mut Settings) {
+    let hint = TextEdit::singleline(&mut settings.hint).hint_text("A hint, such as: {wall} raises a wall");
+    ui.add(hint.char_limit(120).desired_width(f32::INFINITY));
+    ui.checkbox(&mut settings.turn_based, "Turn by turn, with undo");
+    form(ui, "darkness", |ui| optional_number(ui, "Darkness", &mut settings.darkness, 3, 1..=32, " cells of sight"));
+    if let Some(walls) = switch(ui, "Temporary walls", &mut settings.walls, Walls::default()) {
+        form(ui, "walls", |ui| {
+            number(ui, "How many", &mut walls.count, 1..=99, "");
+            number(ui, "Each stands", &mut walls.ticks, 1..=100_000, " ticks");
+            optional_number(ui, "Reach", &mut walls.reach, 4, 1..=4096, " cells");
+        });
+    }
+    if let Some(stars) = switch(ui, "Stars for a quick win", &mut settings.stars, Stars { two: 150, three: 100 }) {
+        form(ui, "stars", |ui| {
+            number(ui, "★★ within", &mut stars.two, 1..=1_000_000, " ticks");
+            number(ui, "★★★ within", &mut stars.three, 1..=1_000_000, " ticks");
+        });
+    }
+    if settings.win.is_none() {
+        ui.weak("Win a test play to record it in the level.");
+    } else if ui.button("Forget the recorded win").clicked() {
+        settings.win = None;
+    }
+}
+
 fn spawning(ui: &mut Ui, rule: &mut Spawn) {
     form(ui, "spawn", |ui| {
         optional_number(ui, "Keep", &mut rule.keep, 3, 0..=MAX_TREASURES, " on the board");
@@ -182,7 +210,8 @@ fn spawning(ui: &mut Ui, rule: &mut Spawn) {
         }
         ui.end_row();
         optional_number(ui, "Stop after", &mut rule.total, 20, 0..=1_000_000_000, "");
-        row(ui, "Worth", |ui| {
+        optional_number(ui, "Announced", &mut rule.notice, 8, 0..=1000, " ticks ahead");
+row(ui, "Worth", |ui| {
             ui.horizontal_wrapped(|ui| {
                 rule.values.iter_mut().for_each(|value| drop(ui.add(drag(value, 1..=1000))));
                 if rule.values.len() < 100
@@ -222,7 +251,8 @@ fn agents(ui: &mut Ui, level: &mut Level, starts: usize, brains: &Brains) {
                 row(ui, "Search", |ui| {
                     choose(ui, "search", &mut agent.search, Algorithm::VARIANTS.iter().copied(), |it| it.title().into())
                 });
-                if agent.search.uses_heuristic() {
+                optional_number(ui, "Rests after", &mut agent.rest, 3, 1..=1000, " steps");
+if agent.search.uses_heuristic() {
                     pick(ui, "Heuristic", &mut agent.heuristic, Heuristic::VARIANTS.iter().copied(), "the usual");
                     row(ui, "Weight", |ui| {
                         ui.add(drag(&mut agent.weight, 0.0..=MAX_WEIGHT).speed(0.02).max_decimals(2))

@@ -30,9 +30,9 @@ use super::{
 use crate::{
     files,
     grid::Size,
-    host::{Match, Staging, random_seed},
-    level::{Format, Level, catalog, home::Home, map::Map, tiles::BLOCK},
-    sim::{self, Brains},
+    host::{Match, Staging, usual_seed},
+    level::{Format, Level, catalog, home::Home, map::Map, settings::{Stars, Win}, tiles::BLOCK},
+    sim::{self, Brains, Game, person::Person},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (quit.in_set(Frame::React), workbench::draw_board.run_if(in_state(Screen::Editor)).in_set(Frame::Draw)),
     );
-    app.add_systems(Update, toolbars::chords.run_if(in_state(Screen::Editor)).in_set(Frame::Input));
+    app.add_systems(Update, (toolbars::chords, go_back).run_if(in_state(Screen::Editor)).in_set(Frame::Input));
     app.add_systems(EguiPrimaryContextPass, show_editor.after(panels::Styling).run_if(in_state(Screen::Editor)));
 }
 
@@ -82,6 +82,25 @@ pub(super) fn open(world: &mut World, level: Option<Level>, path: Option<PathBuf
     editor.dialog = Draft::abandoned(&storage::drafts_folder()).map(|found| Dialog::Restore(found.into()));
     world.insert_resource(editor);
     show(world, Screen::Editor);
+}
+
+/// Stores the test play that has just been won in the level, and makes sure that it earns three stars.
+pub(super) fn keep_win(world: &mut World) {
+    let Ok(moves) = world.query::<&Person>().single(world).map(|person| person.history.to_string()) else { return };
+    let Game { opening, tick } = world.resource::<Game>();
+    let (win, tick) = (Win { seed: opening.seed as u32, moves }, *tick);
+    let mut editor = world.resource_mut::<Editor>();
+    let settings = &mut editor.level.settings;
+    settings.win = Some(win);
+    settings.stars = settings.stars.filter(|stars| tick <= stars.three).or(Some(Stars { two: tick + tick / 2, three: tick + tick / 10 }));
+    editor.errand = Some(Errand::Tell("The level now holds your win, and `starhoard check` replays it".into()));
+}
+
+fn go_back(mut asked: MessageReader<Command>, screen: Res<State<Screen>>, mut editor: ResMut<Editor>) {
+    // The command that ended a test play is not meant for the editor.
+    if asked.read().filter(|command| **command == Command::Back).count() > 0 && !screen.is_changed() {
+        editor.abandon(Errand::Leave);
+    }
 }
 
 fn blank(name: &str) -> Level {
@@ -260,7 +279,7 @@ fn run_errand(world: &mut World, errand: Errand) {
             show(world, Screen::Editor);
         }
         Errand::TestPlay => {
-            Session::live(Match::new(editor.level.clone(), random_seed(), 1), Staging::default()).open(world)
+            Session::live(Match::new(editor.level.clone(), usual_seed(&editor.level), 1), Staging::default()).open(world)
         }
         Errand::Tell(news) => world.resource_mut::<Notice>().tell(news),
         Errand::Warn(why) => world.resource_mut::<Notice>().warn(why),

@@ -28,7 +28,7 @@ use crate::{
     level::{
         fault::Severity,
         settings::Look,
-        tiles::{AGENT, AMMO, BLOCK, MUD, ORE, PLAYER, SOFT, TREASURE},
+        tiles::{AGENT, AMMO, BLOCK, FIXTURES, MUD, ORE, PLAYER, SOFT, TREASURE},
     },
 };
 
@@ -145,7 +145,7 @@ pub(super) fn palette(ui: &mut Ui, editor: &mut Editor) {
         let button = Button::image_and_text(panels::sprite(icon, 16.0), name)
             .image_tint_follows_text_color(is_white)
             .shortcut_text(key);
-        ui.add(button.selected(is_chosen).min_size(egui::vec2(ui.available_width(), 27.0))).clicked()
+        ui.add(button.selected(is_chosen).min_size(egui::vec2(ui.available_width(), 24.0))).clicked()
     };
     section(ui, "Tool");
     for (icon, (tool, name, key)) in (sprite::BRUSH..).zip(TOOLS) {
@@ -159,7 +159,8 @@ pub(super) fn palette(ui: &mut Ui, editor: &mut Editor) {
             editor.ink = ink;
         }
     }
-    for (slot, (key, tile)) in editor.level.settings.tiles.iter().enumerate() {
+    fixtures(ui, &mut editor.ink);
+for (slot, (key, tile)) in editor.level.settings.tiles.iter().enumerate() {
         let Ok(symbol) = key.parse() else { continue };
         if choice(
             ui,
@@ -175,6 +176,20 @@ pub(super) fn palette(ui: &mut Ui, editor: &mut Editor) {
     if matches!(editor.ink, Ink::Tile(symbol) if editor.level.legend().canonical(symbol) != Some(symbol)) {
         editor.ink = Ink::Tile(BLOCK);
     }
+}
+
+fn fixtures(ui: &mut Ui, ink: &mut Ink) {
+    ui.horizontal_wrapped(|ui| {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding) = (3.0, egui::vec2(4.0, 4.0));
+        let pictured = FIXTURES.map(|(symbol, fixture, name)| (symbol, Button::image(panels::sprite(sprite::fixture(fixture, false), 16.0)), name));
+        let portals = ('1'..='9').map(|symbol| (symbol, Button::new(symbol.to_string()), "portal: paint two of a number"));
+        for (symbol, button, name) in pictured.into_iter().chain(portals) {
+            let button = button.selected(*ink == Ink::Tile(symbol)).min_size(egui::Vec2::splat(24.0));
+            if ui.add(button).on_hover_text(name).clicked() {
+                *ink = Ink::Tile(symbol);
+            }
+        }
+    });
 }
 
 pub(super) fn status(ui: &mut Ui, editor: &Editor, lens: &Lens, palette: &Palette) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
-use strum::VariantArray;
+
 
 use super::{
     Editor,
@@ -28,7 +28,7 @@ use crate::{
         settings::{AgentSettings, Look},
         tiles::AGENT,
     },
-    search::{Moves, Searcher},
+    search::{Course, Moves, Router, Searcher},
     sim::Brains,
 };
 
@@ -48,15 +48,20 @@ pub(super) struct Analysis {
 
 /// The look that a game gives the agent in a seat.
 pub(super) fn look_of(level: &Level, seat: usize) -> Look {
-    let rivals = &Look::VARIANTS[2..];
-    level.settings.agents.get(seat).and_then(|agent| agent.look).unwrap_or(rivals[seat % rivals.len()])
+    level.settings.agents.get(seat).unwrap_or(&AgentSettings::default()).look_in(seat)
 }
 
 impl Analysis {
     fn new(level: &Level, reach: &Reach, brains: &Brains) -> Self {
         let (grid, treasures, mut searcher) = (level.grid(), level.treasures(), Searcher::default());
-        let starts: Vec<_> = level.map().find(AGENT).collect();
+        let (fixtures, mut router) = (level.fixtures(), Router::default());
+let starts: Vec<_> = level.map().find(AGENT).collect();
         let routes = starts.iter().enumerate().take(MOST_ROUTES).filter_map(|(seat, &from)| {
+            if !fixtures.is_empty() {
+                let course = Course { grid: &grid, fixtures: &fixtures, avoid: &[] };
+                let route = router.nearest(course, from, default(), |cell| treasures.contains(&cell))?;
+                return Some((look_of(level, seat), [vec![from], route.cells].concat()));
+            }
             let options = level.settings.agents.get(seat).map(AgentSettings::options).unwrap_or_default();
             let to = searcher.cheapest(&grid, from, &treasures, Moves::Four)?;
             Some((look_of(level, seat), searcher.find(&grid, from, to, options).path))
@@ -108,7 +113,9 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor, lens: &mut Lens, palette: &
     }
     let overlay = Overlay::new(ui, lens, pane);
     for (look, route) in &editor.analysis.routes {
-        overlay.line(route.iter().map(|&cell| middle(cell)), 0.09, colour(palette.of(*look).with_alpha(0.8)));
+        for leg in route.chunk_by(|a, b| a.manhattan(*b) == 1) {
+            overlay.line(leg.iter().map(|&cell| middle(cell)), 0.09, colour(palette.of(*look).with_alpha(0.8)));
+        }
     }
     editor.analysis.stranded.iter().for_each(|&cell| overlay.outline(middle(cell), colour(palette.danger)));
     let response = ui.interact(space, ui.id().with("workbench"), egui::Sense::DRAG);

@@ -9,8 +9,7 @@ use crate::{
         map::Map,
         tiles::{AGENT, AMMO, BLOCK, FLOOR, Legend, ORE, PLAYER, SOFT, TREASURE},
     },
-    search::{
-        Moves, Options, Searcher,
+    search::{Algorithm, Moves, Options, Searcher,
         narrate::{Notation, Shortfall},
         trace::Trace,
     },
@@ -92,8 +91,9 @@ impl Bench {
                 _ => {}
             }
         }
-        let mut bench = Self {
-            name: name.into(),
+        // A prepared search has no steps to show, and finds a path as cheap as A*'s.
+        let options = if options.algorithm == Algorithm::Prepared { Options::default() } else { options };
+        let mut bench = Self { name: name.into(),
             grid: map.grid(&legend),
             map,
             legend,
@@ -159,7 +159,7 @@ impl Bench {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::Algorithm;
+    
 
     fn bench() -> Bench {
         Bench::of_level(&Level::from_drawing("....\nA..$\n....").unwrap())
