@@ -24,6 +24,10 @@ const BATCH: usize = 2048;
 /// …until they have analysed this many cells. The rest wait for the next tick.
 const BUDGET: usize = 1_000_000;
 
+/// Two agents can undo each other's plates for ever. After this many flips on the way to one
+/// target, each hesitates for longer the higher its seat, until one gets through.
+const PATIENCE: u32 = 8;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, (find_paths.in_set(Phase::Search), follow_paths.in_set(Phase::Steer)));
 }
@@ -68,11 +72,12 @@ pub(super) struct Navigator {
     planned: Option<Cause>,
     /// The tick since which it has been in need of a search.
     asking_since: Option<u32>,
-}
+/// How often the fixtures have changed on its way to this target.
+upsets: u32, }
 
 impl Navigator {
     pub fn new(options: Options) -> Self {
-        Self { options, planned: None, asking_since: None }
+        Self { options, planned: None, asking_since: None, upsets: 0 }
     }
 }
 
@@ -231,9 +236,15 @@ pub(super) fn find_paths(
         };
         searches.count += u64::from(!found.is_shared);
         searches.analysed += found.analysed as u64;
-        *walker.navigator =
-            Navigator { planned: Some(walker.cause(revision, &hoard)), ..Navigator::new(walker.navigator.options) };
-        let delay = walker.path.as_ref().filter(|_| same_target).map_or(game.opening.head_start(), |path| path.delay);
+        let Navigator { options, planned, upsets, .. } = *walker.navigator;
+        let is_upset = planned.is_some_and(|old| old.ways.1 != revision.1);
+        let upsets = if same_target { upsets + u32::from(is_upset) } else { 0 };
+        *walker.navigator = Navigator { planned: Some(walker.cause(revision, &hoard)), upsets, ..Navigator::new(options) };
+        let delay = match walker.path.as_ref().filter(|_| same_target) {
+            _ if is_upset && upsets >= PATIENCE => upsets * (walker.agent.seat % PATIENCE),
+            Some(path) => path.delay,
+            None => game.opening.head_start(),
+        };
         if let Some(cost) = walker.take(&mut commands, &request, found, delay) {
             happenings.write(Happening::Planned { seat: walker.agent.seat, at: request.to, cost });
         }

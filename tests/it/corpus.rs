@@ -85,3 +85,11 @@ fn unmarked_tiled_maps_are_told_what_to_mark_and_open_once_marked() {
     }
     assert!(converted.iter().all(|map| map.contains('@')));
 }
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs STARHOARD_CORPUS")]
+fn jump_points_give_every_published_length() {
+    for scenario in files("movingai", "scen") {
+        assert_eq!(Sandbox::new().json(&format!("bench {} --algorithm jps", quoted(&scenario)))["wrong"], 0);
+    }
+}

@@ -1,12 +1,15 @@
 //! Every integration test, in one binary because each binary links all of Bevy.
 
 mod bots;
+mod campaign;
 mod commands;
 mod corpus;
 mod docs;
 mod formats;
 mod replays;
+mod scale;
 mod simulation;
 mod support;
+mod tournaments;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;

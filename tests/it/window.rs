@@ -241,11 +241,15 @@ fn every_screen_opens_from_the_title_and_leads_back() {
     let mut window = Window::open(&Sandbox::new(), "");
     let leave_game = "Escape Up Return";
     let tour = [
-        "Return r n",
+        "Return r Escape Down Down Return Down Escape Up Return",
+        "c Right Escape g Down Right Escape s Escape",
+        "n",
         leave_game,
-        "d",
+        "y",
         leave_game,
-        "w l c Escape t",
+        "d Return",
+        leave_game,
+        "Escape w l c Escape t",
         leave_game,
         "v Down Down l Escape Return",
         leave_game,
@@ -254,4 +258,33 @@ fn every_screen_opens_from_the_title_and_leads_back() {
     ];
     window.keys(&tour.join(" ")).send("mousemove 45 20").send("click 1").keys("q");
     assert_eq!(window.ended(), Some(0));
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn stars_from_a_first_launch_are_kept_and_the_campaign_goes_on_from_them() {
+    let sandbox = Sandbox::new();
+    let mut window = Window::open(&sandbox, "");
+    window.keys("Return");
+    for (times, key) in [(14, "Right"), (6, "Down"), (14, "Left"), (4, "Up"), (5, "Right")] {
+        window.send(&format!("key --delay 400 --repeat {times} {key}"));
+    }
+    eventually("the stars are saved", || sandbox.read("data/save/progress.toml").contains("stars = 3"));
+    thread::sleep(Duration::from_secs(2));
+    assert_eq!(window.keys("Escape q").game.0.id(), window.game.0.id());
+    assert_eq!(window.ended(), Some(0));
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn a_puzzle_waits_for_its_player_and_takes_walls_clicks_and_undo() {
+    let level = "format = 1\nturn_based = true\nwalls.count = 1\nmap = '''\nA....\n....$\nP....'''";
+    let sandbox = Sandbox::with("a.toml", level);
+    let mut window = Window::open(&sandbox, "play a.toml --record a.replay");
+    window.keys("Up z e Escape e Right e d").send("mousemove 640 500").send("click 1");
+    eventually("the moves are made", || orders(&sandbox).matches("1r").count() == 2);
+    window.interrupt();
+    let lines = sandbox.lines("a.replay");
+    assert_eq!((lines[1]["edits"][0]["raise_wall"]["seat"].as_u64(), orders(&sandbox).contains("1u")), (Some(1), false));
+    assert_eq!(sandbox.json("replay a.replay --verify")["ticks"], 3);
 }
