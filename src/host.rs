@@ -88,9 +88,18 @@ impl Match {
 
     /// Only the first game of a run writes to the very file that was named. Later ones are numbered.
     /// Gives the file.
-    pub fn start_recording(&self, world: &mut World, in_memory: bool, is_first: bool) -> Result<Option<PathBuf>, String> { if self.record.is_none() && !in_memory { return Ok(None); }
+    pub fn start_recording(
+        &self,
+        world: &mut World,
+        in_memory: bool,
+        is_first: bool,
+    ) -> Result<Option<PathBuf>, String> {
+        if self.record.is_none() && !in_memory {
+            return Ok(None);
+        }
         let path = self.record.as_deref().map(|path| if is_first { path.to_owned() } else { files::unused(path) });
-        Recorder::start(world, path.as_deref(), in_memory).map_err(|error| self.write_error(&error))?; Ok(path)
+        Recorder::start(world, path.as_deref(), in_memory).map_err(|error| self.write_error(&error))?;
+        Ok(path)
     }
 
     pub fn finish_recording(&self, world: &mut World) -> Result<(), String> {

@@ -156,10 +156,14 @@ impl Game {
     }
 
     /// The level being played.
-    pub fn level(&self) -> &Level { &self.opening.level }
+    pub fn level(&self) -> &Level {
+        &self.opening.level
+    }
 
     /// Whether there are too many agents to treat each on its own.
-    pub(crate) fn is_crowded(&self) -> bool { self.opening.seats.len() > crowd::CROWD }
+    pub(crate) fn is_crowded(&self) -> bool {
+        self.opening.seats.len() > crowd::CROWD
+    }
 }
 
 /// Marks an entity that goes when its game does.

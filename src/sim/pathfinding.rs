@@ -72,8 +72,9 @@ pub(super) struct Navigator {
     planned: Option<Cause>,
     /// The tick since which it has been in need of a search.
     asking_since: Option<u32>,
-/// How often the fixtures have changed on its way to this target.
-upsets: u32, }
+    /// How often the fixtures have changed on its way to this target.
+    upsets: u32,
+}
 
 impl Navigator {
     pub fn new(options: Options) -> Self {
@@ -239,7 +240,8 @@ pub(super) fn find_paths(
         let Navigator { options, planned, upsets, .. } = *walker.navigator;
         let is_upset = planned.is_some_and(|old| old.ways.1 != revision.1);
         let upsets = if same_target { upsets + u32::from(is_upset) } else { 0 };
-        *walker.navigator = Navigator { planned: Some(walker.cause(revision, &hoard)), upsets, ..Navigator::new(options) };
+        *walker.navigator =
+            Navigator { planned: Some(walker.cause(revision, &hoard)), upsets, ..Navigator::new(options) };
         let delay = match walker.path.as_ref().filter(|_| same_target) {
             _ if is_upset && upsets >= PATIENCE => upsets * (walker.agent.seat % PATIENCE),
             Some(path) => path.delay,

@@ -9,7 +9,9 @@ fn every_campaign_level_replays_to_three_stars_and_takes_thought() {
 }
 
 fn level(moves: &str) -> String {
-    format!("format = 1\nstars = {{ two = 5, three = 3 }}\nwin = {{ seed = 1, moves = '{moves}' }}\nmap = 'P..$......A'")
+    format!(
+        "format = 1\nstars = {{ two = 5, three = 3 }}\nwin = {{ seed = 1, moves = '{moves}' }}\nmap = 'P..$......A'"
+    )
 }
 
 #[test]
@@ -21,7 +23,8 @@ fn a_recorded_win_that_is_slow_or_no_win_is_an_error() {
 
 #[test]
 fn a_packs_fourth_level_must_not_fall_to_a_plain_walk() {
-    let sandbox = Sandbox::with("p/pack.toml", "format = 1\nname = 'P'\nlevels = ['1.toml', '2.toml', '3.toml', '4.toml']");
+    let sandbox =
+        Sandbox::with("p/pack.toml", "format = 1\nname = 'P'\nlevels = ['1.toml', '2.toml', '3.toml', '4.toml']");
     (1..=4).for_each(|number| sandbox.write(&format!("p/{number}.toml"), level("3r")));
     let ran = sandbox.run("check p");
     assert!(ran.says(1, &["4.toml", "simply walking"]).out.starts_with("1 error"));

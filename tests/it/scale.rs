@@ -33,7 +33,8 @@ fn a_scenario_reads_the_same_however_it_is_saved() {
 fn a_crowd_plays_the_same_on_one_thread_and_on_two_and_nobody_stands_idle() {
     let level = "format = 1\nagent_count = 600\nspawn.keep = 60\ngenerator = { algorithm = 'kruskal', size = '96x96', loops = 60 }";
     let sandbox = Sandbox::with("a.toml", level);
-    let [one, two] = [1, 2].map(|threads| sandbox.json(&format!("run a.toml --ticks 100 --seed 1 --threads {threads}")));
+    let [one, two] =
+        [1, 2].map(|threads| sandbox.json(&format!("run a.toml --ticks 100 --seed 1 --threads {threads}")));
     assert_eq!(one["state_hash"], two["state_hash"]);
     assert!(one["collected"].as_u64() > Some(300) && one["waiting"].as_f64() < Some(0.01), "{}", one["collected"]);
     assert!(one["searches"].as_u64() < Some(600 * 100 / 4), "{}", one["searches"]);

@@ -22,7 +22,8 @@ fn results_do_not_depend_on_jobs_and_shards_merge_into_the_whole() {
 #[test]
 fn a_killed_tournament_resumes_to_the_same_standings() {
     let (sandbox, command) = (Sandbox::new(), "tournament builtin:miner builtin:random --games 40 --seed 3");
-    let mut first = sandbox.command(&format!("{command} --jobs 1 --results a.jsonl")).stdout(Stdio::null()).spawn().unwrap();
+    let mut first =
+        sandbox.command(&format!("{command} --jobs 1 --results a.jsonl")).stdout(Stdio::null()).spawn().unwrap();
     eventually("some games are stored", || sandbox.lines("a.jsonl").len() > 3);
     first.kill().unwrap();
     first.wait().unwrap();
@@ -38,8 +39,12 @@ fn a_file_of_another_tournament_is_left_alone() {
     let sandbox = Sandbox::with("notes.txt", "mine");
     sandbox.json("tournament builtin:idle builtin:random --games 2 --seed 1 --results a.jsonl");
     let before = sandbox.read("a.jsonl");
-    sandbox.run("tournament builtin:idle builtin:random --games 2 --seed 2 --results a.jsonl").says(2, &["its seed is 1"]);
-    sandbox.run("tournament builtin:idle builtin:random --games 2 --results notes.txt").says(2, &["not a tournament's"]);
+    sandbox
+        .run("tournament builtin:idle builtin:random --games 2 --seed 2 --results a.jsonl")
+        .says(2, &["its seed is 1"]);
+    sandbox
+        .run("tournament builtin:idle builtin:random --games 2 --results notes.txt")
+        .says(2, &["not a tournament's"]);
     assert_eq!([sandbox.read("a.jsonl"), sandbox.read("notes.txt")], [before, "mine".into()]);
 }
 
@@ -63,7 +68,9 @@ fn a_broken_bot_forfeits_and_the_rest_play_on() {
 #[test]
 fn only_the_losses_of_one_bot_are_kept_and_they_verify() {
     let sandbox = Sandbox::new();
-    let result = sandbox.json(&format!("{THREE} --level labyrinth --games 2 --replays kept --losses-of random").replace("--games 8", ""));
+    let result = sandbox.json(
+        &format!("{THREE} --level labyrinth --games 2 --replays kept --losses-of random").replace("--games 8", ""),
+    );
     let kept: Vec<_> = std::fs::read_dir(sandbox.path("kept")).unwrap().map(|entry| entry.unwrap().path()).collect();
     let random = result["standings"].as_array().unwrap().iter().find(|row| row["name"] == "random").unwrap();
     assert_eq!(random["losses"], kept.len());
@@ -72,7 +79,8 @@ fn only_the_losses_of_one_bot_are_kept_and_they_verify() {
 
 #[test]
 fn stored_results_still_open() {
-    let result = Sandbox::new().json(&format!("tournament --merge {}", quoted(&project("tests/samples/v1/results.jsonl"))));
+    let result =
+        Sandbox::new().json(&format!("tournament --merge {}", quoted(&project("tests/samples/v1/results.jsonl"))));
     assert_eq!((&result["games_played"], &result["standings"][0]["name"]), (&json!(4), &json!("miner")));
 }
 

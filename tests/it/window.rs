@@ -285,6 +285,9 @@ fn a_puzzle_waits_for_its_player_and_takes_walls_clicks_and_undo() {
     eventually("the moves are made", || orders(&sandbox).matches("1r").count() == 2);
     window.interrupt();
     let lines = sandbox.lines("a.replay");
-    assert_eq!((lines[1]["edits"][0]["raise_wall"]["seat"].as_u64(), orders(&sandbox).contains("1u")), (Some(1), false));
+    assert_eq!(
+        (lines[1]["edits"][0]["raise_wall"]["seat"].as_u64(), orders(&sandbox).contains("1u")),
+        (Some(1), false)
+    );
     assert_eq!(sandbox.json("replay a.replay --verify")["ticks"], 3);
 }

@@ -15,7 +15,9 @@ use crate::{
     grid::{MAX_GAME_SIDE, Size},
     level::{
         Level,
-        settings::{AgentSettings, DungeonRules, GeneratorSettings, Look, MAX_TREASURES, Scatter, Settings, Spawn, Stars, Walls},
+        settings::{
+            AgentSettings, DungeonRules, GeneratorSettings, Look, MAX_TREASURES, Scatter, Settings, Spawn, Stars, Walls,
+        },
         tiles::{CustomTile, FLOOR, GROUND_SPRITES, MAX_CUSTOM_TILES, Rgb, TREASURE_SPRITES},
     },
     search::{Algorithm, Heuristic, MAX_WEIGHT},
@@ -211,7 +213,7 @@ fn spawning(ui: &mut Ui, rule: &mut Spawn) {
         ui.end_row();
         optional_number(ui, "Stop after", &mut rule.total, 20, 0..=1_000_000_000, "");
         optional_number(ui, "Announced", &mut rule.notice, 8, 0..=1000, " ticks ahead");
-row(ui, "Worth", |ui| {
+        row(ui, "Worth", |ui| {
             ui.horizontal_wrapped(|ui| {
                 rule.values.iter_mut().for_each(|value| drop(ui.add(drag(value, 1..=1000))));
                 if rule.values.len() < 100
@@ -252,7 +254,7 @@ fn agents(ui: &mut Ui, level: &mut Level, starts: usize, brains: &Brains) {
                     choose(ui, "search", &mut agent.search, Algorithm::VARIANTS.iter().copied(), |it| it.title().into())
                 });
                 optional_number(ui, "Rests after", &mut agent.rest, 3, 1..=1000, " steps");
-if agent.search.uses_heuristic() {
+                if agent.search.uses_heuristic() {
                     pick(ui, "Heuristic", &mut agent.heuristic, Heuristic::VARIANTS.iter().copied(), "the usual");
                     row(ui, "Weight", |ui| {
                         ui.add(drag(&mut agent.weight, 0.0..=MAX_WEIGHT).speed(0.02).max_decimals(2))

@@ -31,7 +31,13 @@ use crate::{
     files,
     grid::Size,
     host::{Match, Staging, usual_seed},
-    level::{Format, Level, catalog, home::Home, map::Map, settings::{Stars, Win}, tiles::BLOCK},
+    level::{
+        Format, Level, catalog,
+        home::Home,
+        map::Map,
+        settings::{Stars, Win},
+        tiles::BLOCK,
+    },
     sim::{self, Brains, Game, person::Person},
 };
 
@@ -92,7 +98,10 @@ pub(super) fn keep_win(world: &mut World) {
     let mut editor = world.resource_mut::<Editor>();
     let settings = &mut editor.level.settings;
     settings.win = Some(win);
-    settings.stars = settings.stars.filter(|stars| tick <= stars.three).or(Some(Stars { two: tick + tick / 2, three: tick + tick / 10 }));
+    settings.stars = settings
+        .stars
+        .filter(|stars| tick <= stars.three)
+        .or(Some(Stars { two: tick + tick / 2, three: tick + tick / 10 }));
     editor.errand = Some(Errand::Tell("The level now holds your win, and `starhoard check` replays it".into()));
 }
 
@@ -279,7 +288,8 @@ fn run_errand(world: &mut World, errand: Errand) {
             show(world, Screen::Editor);
         }
         Errand::TestPlay => {
-            Session::live(Match::new(editor.level.clone(), usual_seed(&editor.level), 1), Staging::default()).open(world)
+            Session::live(Match::new(editor.level.clone(), usual_seed(&editor.level), 1), Staging::default())
+                .open(world)
         }
         Errand::Tell(news) => world.resource_mut::<Notice>().tell(news),
         Errand::Warn(why) => world.resource_mut::<Notice>().warn(why),

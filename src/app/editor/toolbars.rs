@@ -160,7 +160,7 @@ pub(super) fn palette(ui: &mut Ui, editor: &mut Editor) {
         }
     }
     fixtures(ui, &mut editor.ink);
-for (slot, (key, tile)) in editor.level.settings.tiles.iter().enumerate() {
+    for (slot, (key, tile)) in editor.level.settings.tiles.iter().enumerate() {
         let Ok(symbol) = key.parse() else { continue };
         if choice(
             ui,
@@ -181,8 +181,11 @@ for (slot, (key, tile)) in editor.level.settings.tiles.iter().enumerate() {
 fn fixtures(ui: &mut Ui, ink: &mut Ink) {
     ui.horizontal_wrapped(|ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding) = (3.0, egui::vec2(4.0, 4.0));
-        let pictured = FIXTURES.map(|(symbol, fixture, name)| (symbol, Button::image(panels::sprite(sprite::fixture(fixture, false), 16.0)), name));
-        let portals = ('1'..='9').map(|symbol| (symbol, Button::new(symbol.to_string()), "portal: paint two of a number"));
+        let pictured = FIXTURES.map(|(symbol, fixture, name)| {
+            (symbol, Button::image(panels::sprite(sprite::fixture(fixture, false), 16.0)), name)
+        });
+        let portals =
+            ('1'..='9').map(|symbol| (symbol, Button::new(symbol.to_string()), "portal: paint two of a number"));
         for (symbol, button, name) in pictured.into_iter().chain(portals) {
             let button = button.selected(*ink == Ink::Tile(symbol)).min_size(egui::Vec2::splat(24.0));
             if ui.add(button).on_hover_text(name).clicked() {

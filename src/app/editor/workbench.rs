@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
-
 use super::{
     Editor,
     tools::{Ink, Stroke, Tool, reseat},
@@ -55,7 +54,7 @@ impl Analysis {
     fn new(level: &Level, reach: &Reach, brains: &Brains) -> Self {
         let (grid, treasures, mut searcher) = (level.grid(), level.treasures(), Searcher::default());
         let (fixtures, mut router) = (level.fixtures(), Router::default());
-let starts: Vec<_> = level.map().find(AGENT).collect();
+        let starts: Vec<_> = level.map().find(AGENT).collect();
         let routes = starts.iter().enumerate().take(MOST_ROUTES).filter_map(|(seat, &from)| {
             if !fixtures.is_empty() {
                 let course = Course { grid: &grid, fixtures: &fixtures, avoid: &[] };

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{is_on_show, occasion, session::{Session, Source}};
+use super::{
+    is_on_show, occasion,
+    session::{Session, Source},
+};
 use crate::{
     app::{Frame, Screen, ui::Notice},
     files,
@@ -71,4 +74,3 @@ pub(super) fn close(world: &mut World) {
         println!("{}", dungeon_result(world));
     }
 }
-

@@ -5,7 +5,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Cue, Session, darkness::Seen, is_in_front};
 use crate::{
-    app::{Frame, Menu, lens::{Lens, cell_at}, ui::Notice},
+    app::{
+        Frame, Menu,
+        lens::{Lens, cell_at},
+        ui::Notice,
+    },
     grid::{CellPos, Dir},
     level::{moves::Move, settings::Look},
     search::{Course, Route, Router},
@@ -133,7 +137,7 @@ pub(super) fn preview(
     let (Some(at), Some((entity, _, position, &keys, seen))) = (aiming.at, own) else { return };
     let bombs = ways.bombs();
     if aiming.mason.is_none() && ways.board.grid().is_open(at) {
-        let is_known = |cell| game.level().settings.darkness.is_none() || seen.0.contains(cell);
+        let is_known = |cell: &CellPos| game.level().settings.darkness.is_none() || seen.0.contains(cell);
         let walk = router.route(ways.course(&bombs), position.0, ways.works.gear(keys), at);
         preview.walk = walk.filter(|walk| walk.cells.iter().all(is_known));
     }
@@ -143,7 +147,8 @@ pub(super) fn preview(
     for (agent, position, stride, &keys, path, memory) in crossing.take(MOST_DETOURS) {
         let (from, grid) = (stride.destination(position), memory.map_or(ways.board.grid(), |memory| &memory.grid));
         let to = path.cells().next_back().unwrap_or(from);
-        let [before, after] = [&bombs, &shut].map(|avoid| router.route(Course { grid, ..ways.course(avoid) }, from, ways.works.gear(keys), to));
+        let [before, after] = [&bombs, &shut]
+            .map(|avoid| router.route(Course { grid, ..ways.course(avoid) }, from, ways.works.gear(keys), to));
         let extra = after.as_ref().zip(before).map(|(after, before)| after.ticks.saturating_sub(before.ticks));
         let cells = [from].into_iter().chain(after.into_iter().flat_map(|route| route.cells)).collect();
         preview.detours.push(Detour { look: agent.look, cells, extra });

@@ -11,12 +11,18 @@ use crate::{
         art::{atlas, sprite},
         lens::Lens,
         theme::Role,
-        ui::{Command, widgets::{Paint, boxed, column, heading, icon, one_line, row, set_shown, set_text, shorten}},
+        ui::{
+            Command,
+            widgets::{Paint, boxed, column, heading, icon, one_line, row, set_shown, set_text, shorten},
+        },
     },
     sim::{
         Agent, Game, LastSearch, Score, Stuck,
         dungeon::{Fallen, Fighter},
-        masonry::Mason, opening::Control, person::Person, works::Keys,
+        masonry::Mason,
+        opening::Control,
+        person::Person,
+        works::Keys,
     },
 };
 
@@ -69,7 +75,9 @@ struct Standing {
     fighter: Option<&'static Fighter>,
     search: Option<&'static LastSearch>,
     stuck: Option<&'static Stuck>,
-    mason: Option<&'static Mason>, keys: &'static Keys, is_person: Has<Person>,
+    mason: Option<&'static Mason>,
+    keys: &'static Keys,
+    is_person: Has<Person>,
     is_fallen: Has<Fallen>,
 }
 
@@ -79,7 +87,9 @@ fn detail(standing: &StandingItem, game: &Game) -> String {
     let control = &game.opening.seats[standing.agent.seat as usize].control;
     match (standing.fighter, standing.stuck, standing.search, control) {
         (Some(fighter), ..) if fighter.hp > MOST_HEARTS => format!("{} · {} hp", fighter.ammo, fighter.hp),
-        (Some(fighter), ..) => fighter.ammo.to_string() + &walls.map(|walls| format!(" · wall {walls}")).unwrap_or_default(),
+        (Some(fighter), ..) => {
+            fighter.ammo.to_string() + &walls.map(|walls| format!(" · wall {walls}")).unwrap_or_default()
+        }
         (_, Some(Stuck::WalledOff), ..) => "walled off".into(),
         (_, Some(Stuck::Refused(_)), ..) => "search gave up".into(),
         (.., Control::Brain(brain)) if game.opening.people() > 0 => brain.clone(),
@@ -107,7 +117,9 @@ fn fill_cards(
     let mut shown: Vec<_> = agents.iter().collect();
     let room = (((lens.window.x - 350.0) / 184.0) as usize).clamp(2, MOST_CARDS);
     if shown.len() > room {
-        shown.select_nth_unstable_by_key(room, |it| (!it.is_person, it.agent.seat != session.chosen, Reverse(it.score.0), it.agent.seat));
+        shown.select_nth_unstable_by_key(room, |it| {
+            (!it.is_person, it.agent.seat != session.chosen, Reverse(it.score.0), it.agent.seat)
+        });
         shown.truncate(room);
     }
     shown.sort_by_key(|it| (!it.is_person, it.agent.seat));
@@ -126,7 +138,8 @@ fn fill_cards(
             set_text(&mut texts.get_mut(entity)?, &words);
         }
         let portrait = sprite::character(agent.look, if standing.is_fallen { sprite::FALLEN } else { sprite::IDLE });
-        let pictures = [portrait].into_iter().chain(belongings(standing, &game)).map(Some).chain(std::iter::repeat(None));
+        let pictures =
+            [portrait].into_iter().chain(belongings(standing, &game)).map(Some).chain(std::iter::repeat(None));
         for (&entity, picture) in [&card.portrait].into_iter().chain(&card.icons).zip(pictures) {
             set_shown(&mut nodes.get_mut(entity)?, picture.is_some());
             images
@@ -137,4 +150,3 @@ fn fill_cards(
     }
     Ok(())
 }
-

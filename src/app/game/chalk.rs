@@ -1,6 +1,9 @@
 //! Lines and dots on the floor, gathered in each frame into one mesh.
 
-use bevy::{asset::RenderAssetUsages, camera::visibility::NoFrustumCulling, mesh::PrimitiveTopology, prelude::*, sprite_render::AlphaMode2d};
+use bevy::{
+    asset::RenderAssetUsages, camera::visibility::NoFrustumCulling, mesh::PrimitiveTopology, prelude::*,
+    sprite_render::AlphaMode2d,
+};
 
 use super::pieces::depth;
 use crate::app::{Frame, art, lens::to_world, theme::Palette};

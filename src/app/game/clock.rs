@@ -13,7 +13,12 @@ use super::{
 use crate::{
     app::{Frame, Menu, idle::Awake, meter::Meter},
     bots::program,
-    sim::{self, Game, GameOver, Position, Stride, dungeon::Fallen, person::Person, works::{Keys, Ways}},
+    sim::{
+        self, Game, GameOver, Position, Stride,
+        dungeon::Fallen,
+        person::Person,
+        works::{Keys, Ways},
+    },
 };
 
 /// Multiples of the level's pace.
@@ -23,7 +28,7 @@ const BUDGET: Duration = Duration::from_millis(25);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Waiting>();
-app.add_systems(First, |mut commands: Commands| commands.insert_resource(Deadline(Instant::now() + BUDGET)));
+    app.add_systems(First, |mut commands: Commands| commands.insert_resource(Deadline(Instant::now() + BUDGET)));
     app.add_systems(FixedUpdate, (come_to_rest, fixed_tick).chain().run_if(is_on_show));
     app.add_systems(Update, (set_pace, between_ticks, stay_awake).chain().run_if(is_on_show).in_set(Frame::Input));
 }
@@ -50,7 +55,8 @@ fn set_pace(
         let rest = fixed.timestep().saturating_sub(fixed.overstep());
         fixed.accumulate_overstep(rest);
     }
-    if **menu == Menu::Closed { session.countdown = session.countdown.saturating_sub(time.delta());
+    if **menu == Menu::Closed {
+        session.countdown = session.countdown.saturating_sub(time.delta());
     }
 }
 

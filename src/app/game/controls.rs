@@ -1,7 +1,5 @@
 //! The view's keys and mouse, and what a watcher can do to a game.
 
-
-
 use bevy::{
     input::mouse::{AccumulatedMouseScroll, MouseScrollUnit},
     prelude::*,
@@ -10,7 +8,6 @@ use bevy::{
 use super::{
     clock::SPEEDS,
     is_in_front,
-    
     pieces::Glide,
     session::{self, Session, Source},
 };
@@ -23,7 +20,6 @@ use crate::{
     grid::{CellPos, Dir, Grid},
     sim::{
         Agent, Board, Game, GameOver, LastSearch, Reason, Seats, Wall,
-        
         turn::{Edit, Requests},
     },
 };
@@ -118,9 +114,7 @@ fn use_mouse(
     let reach = (8.0 / lens.zoom).max(0.45);
     let edit = if buttons.just_released(MouseButton::Right) {
         cursor.0.map(Edit::ToggleWall)
-    } else if let Some((agent, _)) =
-        agents.iter().find(|(_, glide)| glide.now.distance(place) < reach)
-    {
+    } else if let Some((agent, _)) = agents.iter().find(|(_, glide)| glide.now.distance(place) < reach) {
         session.chosen = agent.seat;
         None
     } else {

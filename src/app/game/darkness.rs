@@ -62,7 +62,8 @@ fn shade(
         return;
     }
     let (size, [unseen, remembered]) = (game.level().size(), OPACITY);
-    let mut texels = RgbaImage::from_pixel(size.width() as u32 + 2, size.height() as u32 + 2, Rgba([255, 255, 255, unseen]));
+    let mut texels =
+        RgbaImage::from_pixel(size.width() as u32 + 2, size.height() as u32 + 2, Rgba([255, 255, 255, unseen]));
     let known = people.iter().flat_map(|(_, seen)| &seen.into_inner().0).map(|&cell| (cell, remembered));
     let lit = people.iter().flat_map(|(position, _)| sight(&game, position)).map(|cell| (cell, 0));
     for (cell, opacity) in known.chain(lit) {

@@ -24,7 +24,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(ignite).add_observer(give_voice);
     app.add_systems(
         Update,
-        ((celebrate, jolt).run_if(is_on_show), play_bursts, raise_points, speak, place_labels).chain().in_set(Frame::Draw),
+        ((celebrate, jolt).run_if(is_on_show), play_bursts, raise_points, speak, place_labels)
+            .chain()
+            .in_set(Frame::Draw),
     );
 }
 
@@ -94,10 +96,12 @@ fn celebrate(
         }
         Happening::Armed { at } => Some((at, "ammo".into(), palette.text)),
         Happening::KeyTaken { at } => Some((at, "key".into(), palette.accent)),
-Happening::Hurt { at, .. } => Some((at.offset(0, -1), "-♥".into(), palette.danger)),
-        _ => None, });
+        Happening::Hurt { at, .. } => Some((at.offset(0, -1), "-♥".into(), palette.danger)),
+        _ => None,
+    });
     let shown = shown.filter(|(at, ..)| lens.pane().contains(lens.to_screen(middle(*at), lens.pane())));
-    for (at, text, colour) in shown.collect::<Vec<_>>().into_iter().take(if session.is_calm() { MOST_BURSTS } else { 0 })
+    for (at, text, colour) in
+        shown.collect::<Vec<_>>().into_iter().take(if session.is_calm() { MOST_BURSTS } else { 0 })
     {
         commands.spawn(burst(sprite::SPARKLE, middle(at), 1.6 * piece_scale(&lens), 0.35));
         if session.backdrop.is_none() && lens.zoom > 10.0 {
@@ -114,8 +118,14 @@ Happening::Hurt { at, .. } => Some((at.offset(0, -1), "-♥".into(), palette.dan
 }
 
 /// Puffs of dust, and a shake of the view for whatever lands heavily.
-fn jolt(mut happenings: MessageReader<Happening>, session: Res<Session>, mut lens: ResMut<Lens>, mut commands: Commands) {
-    for (index, happening) in happenings.read().enumerate().filter(|_| session.is_calm() && session.backdrop.is_none()) {
+fn jolt(
+    mut happenings: MessageReader<Happening>,
+    session: Res<Session>,
+    mut lens: ResMut<Lens>,
+    mut commands: Commands,
+) {
+    for (index, happening) in happenings.read().enumerate().filter(|_| session.is_calm() && session.backdrop.is_none())
+    {
         let (puffs, shake): (&[_], f32) = match *happening {
             Happening::WallRaised { at } => (&[at], 3.0),
             Happening::WallFell { at } => (&[at], 0.0),
@@ -158,7 +168,9 @@ fn raise_points(
 
 fn give_voice(add: On<Add, Sketch>, mut commands: Commands) {
     let words = (Speech(add.entity), one_line("", 14.0, Role::Text));
-    commands.spawn((InGame, label(Vec2::ZERO),
+    commands.spawn((
+        InGame,
+        label(Vec2::ZERO),
         children![(boxed(default(), 6.0, 1.0), Paint(Role::Panel, Role::Edge), children![words])],
     ));
 }
@@ -184,7 +196,11 @@ fn speak(
     }
 }
 
-pub(super) fn place_labels(lens: Res<Lens>, screen: Res<State<Screen>>, mut labels: Query<(&Label, &mut Node, &mut Visibility)>) {
+pub(super) fn place_labels(
+    lens: Res<Lens>,
+    screen: Res<State<Screen>>,
+    mut labels: Query<(&Label, &mut Node, &mut Visibility)>,
+) {
     for (Label(place), mut node, mut visibility) in &mut labels {
         let corner = (lens.to_screen(*place, lens.pane()) - LABEL_SIZE / 2.0).round();
         if node.display != Display::None && (node.left, node.top) != (px(corner.x), px(corner.y)) {

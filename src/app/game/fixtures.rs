@@ -8,9 +8,17 @@ use super::{
     pieces::{depth, glow, set_frame, standing},
 };
 use crate::{
-    app::{Frame, art::{cell_sprite, sprite}, lens::{middle, to_world}},
+    app::{
+        Frame,
+        art::{cell_sprite, sprite},
+        lens::{middle, to_world},
+    },
     grid::Fixture,
-    sim::{Game, Omen, Wall, masonry::Temporary, works::{Device, Works}},
+    sim::{
+        Game, Omen, Wall,
+        masonry::Temporary,
+        works::{Device, Works},
+    },
 };
 
 /// The ticks before it falls in which a temporary wall looks worn.
@@ -19,7 +27,10 @@ const WORN: u32 = 6;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(dress_device).add_observer(dress_temporary).add_observer(dress_omen);
     app.world_mut().spawn((GhostWall, cell_sprite(sprite::TEMPORARY), Visibility::Hidden));
-    app.add_systems(Update, ((work_devices, wear_walls, swirl_omens).run_if(is_on_show), show_ghost).in_set(Frame::Draw));
+    app.add_systems(
+        Update,
+        ((work_devices, wear_walls, swirl_omens).run_if(is_on_show), show_ghost).in_set(Frame::Draw),
+    );
 }
 
 /// The wall that is being aimed.
@@ -55,7 +66,8 @@ fn dress_omen(add: On<Add, Omen>, omens: Query<&Omen>, mut commands: Commands) -
 
 fn work_devices(time: Res<Time>, works: Res<Works>, mut devices: Query<(&Device, &mut Sprite, &mut Transform)>) {
     for (device, mut sprite, mut transform) in &mut devices {
-        let spin = if matches!(device.fixture, Fixture::Portal(_)) { (time.elapsed_secs() * 7.0) as usize % 4 } else { 0 };
+        let spin =
+            if matches!(device.fixture, Fixture::Portal(_)) { (time.elapsed_secs() * 7.0) as usize % 4 } else { 0 };
         set_frame(&mut sprite, sprite::fixture(device.fixture, works.flipped) + spin);
         if matches!(device.fixture, Fixture::Key(_)) {
             transform.translation.y = 0.05 * (time.elapsed_secs() * 3.0).sin() - middle(device.at).y;
@@ -80,7 +92,8 @@ fn show_ghost(preview: Res<Preview>, ghost: Single<(&mut Sprite, &mut Transform,
     let (mut sprite, mut transform, mut visibility) = ghost.into_inner();
     visibility.set_if_neq(if preview.wall.is_some() { Visibility::Visible } else { Visibility::Hidden });
     if let Some((at, objection)) = preview.wall {
-        sprite.color = if objection.is_some() { Color::srgba(1.0, 0.3, 0.3, 0.5) } else { Color::WHITE.with_alpha(0.75) };
+        sprite.color =
+            if objection.is_some() { Color::srgba(1.0, 0.3, 0.3, 0.5) } else { Color::WHITE.with_alpha(0.75) };
         transform.translation = to_world(middle(at), depth::EFFECTS);
     }
 }

@@ -15,7 +15,12 @@ use crate::{
         lens::Stage,
         saves::{Control, Preferences, key_name},
         theme::Role,
-        ui::{key_bar, widgets::{Paint, boxed, centred, column, heading, label, one_line, row, screen, set_shown, set_text, shorten}},
+        ui::{
+            key_bar,
+            widgets::{
+                Paint, boxed, centred, column, heading, label, one_line, row, screen, set_shown, set_text, shorten,
+            },
+        },
     },
     bots::program::Conduct,
     sim::{Agent, Game, GameOver, Searches},
@@ -35,7 +40,10 @@ enum Readout {
     Status,
     Totals,
     /// The countdown, or why nothing is moving.
-    Banner, Trouble, Hint, }
+    Banner,
+    Trouble,
+    Hint,
+}
 
 #[derive(Component, Debug)]
 struct Timeline;
@@ -169,7 +177,8 @@ fn banner(game: &Game, session: &Session, over: Option<&GameOver>) -> String {
 
 fn write_readouts(
     (game, session, searches, over): (Res<Game>, Res<Session>, Res<Searches>, Option<Res<GameOver>>),
-    (preferences, aiming): (Res<Preferences>, Res<Aiming>), bots: Query<(&Agent, &Conduct)>,
+    (preferences, aiming): (Res<Preferences>, Res<Aiming>),
+    bots: Query<(&Agent, &Conduct)>,
     mut readouts: Query<(&Readout, &mut Text, &ChildOf)>,
     mut nodes: Query<&mut Node>,
     progress: Single<Entity, With<Progress>>,
@@ -180,8 +189,15 @@ fn write_readouts(
             Readout::Status => status(&game, &session),
             Readout::Hint if session.people() > 0 => hint(&game, &preferences),
             Readout::Hint => String::new(),
-            Readout::Banner if aiming.mason.is_some() && !session.is_turn_based() => "Time stands still while you aim".into(),
-            Readout::Totals if session.people() > 0 && let Some(stakes) = stakes(&game) => stakes,
+            Readout::Banner if aiming.mason.is_some() && !session.is_turn_based() => {
+                "Time stands still while you aim".into()
+            }
+            Readout::Totals
+                if session.people() > 0
+                    && let Some(stakes) = stakes(&game) =>
+            {
+                stakes
+            }
             Readout::Totals if searches.count == 0 => format!("Seed {}", game.opening.seed),
             Readout::Totals => format!("{} cells analysed  ·  seed {}", searches.analysed, game.opening.seed),
             Readout::Banner => banner(&game, &session, over.as_deref()),

@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{aiming::Aiming, is_in_front, session::{Session, Source}};
+use super::{
+    aiming::Aiming,
+    is_in_front,
+    session::{Session, Source},
+};
 use crate::{
     app::{
         Frame, Menu, Screen,
@@ -30,7 +34,10 @@ fn player_keys(session: &Session, game: &Game, preferences: &Preferences) -> Vec
     if session.people() > 1 {
         let tools = [(has_walls, Control::Wall), (has_bombs, Control::Bomb), (session.is_turn_based(), Control::Wait)];
         let player = |(set, who)| {
-            let tools = tools.iter().filter(|tool| tool.0).map(|(_, tool)| format!(", {} {}", tool.to_string().to_lowercase(), name(set, *tool)));
+            let tools = tools
+                .iter()
+                .filter(|tool| tool.0)
+                .map(|(_, tool)| format!(", {} {}", tool.to_string().to_lowercase(), name(set, *tool)));
             Binding::hint(preferences.steering_name(set) + &tools.collect::<String>(), who)
         };
         return [(0, "player 1"), (1, "player 2")].map(player).into();
@@ -49,7 +56,9 @@ fn player_keys(session: &Session, game: &Game, preferences: &Preferences) -> Vec
 
 fn watcher_keys(is_replay: bool) -> Vec<Binding> {
     let own = match is_replay {
-        true => [key(K::ArrowLeft, C::Seek(-3)).shown("←", "back"), key(K::ArrowRight, C::Seek(3)).shown("→", "forward")],
+        true => {
+            [key(K::ArrowLeft, C::Seek(-3)).shown("←", "back"), key(K::ArrowRight, C::Seek(3)).shown("→", "forward")]
+        }
         false => [Binding::hint("Click", "drop treasure"), Binding::hint("Right click", "toggle wall")],
     };
     let time = [

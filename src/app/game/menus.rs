@@ -4,12 +4,19 @@ use std::time::Duration;
 
 use bevy::{prelude::*, window::WindowFocused};
 
-use super::{Occasion, is_in_front, session::{Session, Source}};
+use super::{
+    Occasion, is_in_front,
+    session::{Session, Source},
+};
 use crate::{
     app::{
         Frame, Menu, Screen,
         theme::Role,
-        ui::{Command, menu::{dialog, menu, menu_item}, widgets::heading},
+        ui::{
+            Command,
+            menu::{dialog, menu, menu_item},
+            widgets::heading,
+        },
     },
     sim::{Game, GameOver, Reason},
 };
@@ -33,7 +40,8 @@ fn pause_when_left(
     mut next: ResMut<NextState<Menu>>,
     mut has_focus: Local<bool>,
 ) {
-    let is_racing = session.people() > 0 && !session.is_turn_based() && !session.is_paused && session.since_end.is_none();
+    let is_racing =
+        session.people() > 0 && !session.is_turn_based() && !session.is_paused && session.since_end.is_none();
     for change in changes.read() {
         // Some desktops open a window with the news that it has no focus.
         let had_focus = std::mem::replace(&mut *has_focus, change.focused);

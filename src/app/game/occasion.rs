@@ -7,7 +7,10 @@ use jiff::civil::Date;
 
 use super::session::{Session, Source};
 use crate::{
-    app::{Screen, saves::{Best, Progress}},
+    app::{
+        Screen,
+        saves::{Best, Progress},
+    },
     host::{Match, Staging, random_seed, usual_seed},
     level::{Level, LevelError, Reading, home::Home, modes},
     sim::{Game, GameOver},
@@ -96,7 +99,12 @@ impl Session {
 }
 
 /// Notes a person's win among the best results.
-pub(super) fn credit(game: Res<Game>, over: Res<GameOver>, mut session: ResMut<Session>, mut progress: ResMut<Progress>) {
+pub(super) fn credit(
+    game: Res<Game>,
+    over: Res<GameOver>,
+    mut session: ResMut<Session>,
+    mut progress: ResMut<Progress>,
+) {
     let win = Best { stars: over.stars(&game), ticks: game.tick };
     match (session.occasion, session.id()) {
         _ if win.stars == 0 => {}

@@ -20,8 +20,8 @@ use crate::{
 /// How far each kind of thing stands in front of the board.
 pub(super) mod depth {
     pub const FIXTURES: f32 = 0.6;
-pub const DARKNESS: f32 = 0.8;
-pub const TRAILS: f32 = 1.0;
+    pub const DARKNESS: f32 = 0.8;
+    pub const TRAILS: f32 = 1.0;
     pub const PICKUPS: f32 = 2.0;
     pub const AGENTS: f32 = 3.0;
     pub const EFFECTS: f32 = 5.0;
@@ -76,7 +76,12 @@ pub(super) fn standing(at: CellPos, index: usize, depth: f32) -> impl Bundle {
 }
 
 /// In a crowd, agents and treasure are one sprite each.
-fn dress_agent(add: On<Add, Agent>, agents: Query<(&Agent, &Position)>, game: Res<Game>, mut commands: Commands) -> Result {
+fn dress_agent(
+    add: On<Add, Agent>,
+    agents: Query<(&Agent, &Position)>,
+    game: Res<Game>,
+    mut commands: Commands,
+) -> Result {
     let (agent, position) = agents.get(add.entity)?;
     let place = middle(position.0);
     let body = standing(position.0, sprite::character(agent.look, sprite::IDLE), depth::AGENTS);

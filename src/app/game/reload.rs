@@ -2,12 +2,18 @@
 
 use std::{
     path::PathBuf,
-    sync::{Arc, atomic::{AtomicBool, Ordering}},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
     thread,
     time::Duration,
 };
 
-use bevy::{prelude::*, winit::{EventLoopProxyWrapper, WinitUserEvent}};
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
 
 use super::{
     is_in_front,
@@ -58,7 +64,9 @@ fn start_watching(world: &mut World) {
     let mut watch = Watch::new(&paths);
     world.insert_resource(watched);
     thread::spawn(move || {
-        while !paths.is_empty() && let Some(flag) = flag.upgrade() {
+        while !paths.is_empty()
+            && let Some(flag) = flag.upgrade()
+        {
             if watch.changed(&paths) {
                 flag.store(true, Ordering::Relaxed);
                 _ = window.send_event(WinitUserEvent::WakeUp);
@@ -76,7 +84,8 @@ fn reload(world: &mut World) {
     let read = Level::read(&Home::of_file(&file), Reading::Game).map_err(|error| error.brief());
     let checked = read.and_then(|(mut level, _)| {
         // `dungeon --level` plays any level by the dungeon's rules.
-        level.settings.dungeon = level.settings.dungeon.or(game.setup.level.settings.dungeon.filter(|_| session.staging.print_result));
+        level.settings.dungeon =
+            level.settings.dungeon.or(game.setup.level.settings.dungeon.filter(|_| session.staging.print_result));
         game.setup.level = level;
         game.opening(world).map(drop)
     });
@@ -84,10 +93,10 @@ fn reload(world: &mut World) {
         return world.resource_mut::<Notice>().insist(format!("{why}\nThe last good version plays on."));
     }
     let view = world.resource::<Lens>().clone();
-    
+
     world.resource_mut::<Notice>().tell("Level reloaded");
     session.start(world);
-start_watching(world);
+    start_watching(world);
     // Someone tuning one corner of a level wants to keep looking at it.
     let mut lens = world.resource_mut::<Lens>();
     if lens.board == view.board {

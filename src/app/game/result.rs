@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Cue, Occasion, Session, duration, menus::{choices, restarts}};
+use super::{
+    Cue, Occasion, Session, duration,
+    menus::{choices, restarts},
+};
 use crate::{
     app::{
         Frame, Menu, Screen,
@@ -39,7 +42,9 @@ fn challenge(game: &Game, session: &Session, progress: &Progress, stars: u8, sho
     let (level, record) = (game.level(), if session.is_record { "A new best! " } else { "" });
     let best = session.id().and_then(|id| progress.best.get(&id).copied());
     let next = match (session.occasion, level.settings.stars, stars, best) {
-        (Occasion::Endless(round), _, 0, _) => format!("The run ends in round {round}. Rounds won at your best: {}.", progress.endless),
+        (Occasion::Endless(round), _, 0, _) => {
+            format!("The run ends in round {round}. Rounds won at your best: {}.", progress.endless)
+        }
         (Occasion::Endless(_), ..) => "The next round is harder.".into(),
         (_, _, 0, _) if session.people() == 1 && shortfall > 0 => format!("You were {shortfall} behind."),
         (_, Some(times), 1, _) => format!("Win within {} for two stars.", duration(level, times.two)),
@@ -91,7 +96,9 @@ fn spawn_result(
     let sky = SpawnWith(move |sky: &mut ChildSpawner| {
         for index in 0..3 {
             let mut star = sky.spawn(icon(sprite::STAR + 1, 64.0));
-            star.insert_if(Earned(-STAR_BEAT * f32::from(index + 1)), || index < stars);
+            if index < stars {
+                star.insert(Earned(-STAR_BEAT * f32::from(index + 1)));
+            }
         }
     });
     let challenge = challenge(&game, &session, &progress, stars, shortfall);
@@ -103,7 +110,10 @@ fn spawn_result(
             (Node { display: shown(has_stars), ..row(12.0) }, Children::spawn(sky)),
             label(format!("After {}, {}.", duration(game.level(), game.tick), over.reason), 16.0, Role::Faint),
             (Node { display: shown(!challenge.is_empty()), ..default() }, label(challenge, 19.0, Role::Text)),
-            (Node { margin: UiRect::top(px(8)), align_items: AlignItems::Start, ..row(30.0) }, children![table, choices]),
+            (
+                Node { margin: UiRect::top(px(8)), align_items: AlignItems::Start, ..row(30.0) },
+                children![table, choices]
+            ),
         ],
     ));
 }

@@ -23,7 +23,10 @@ use crate::{
     host::{Match, Staging, random_seed, usual_seed},
     level::{Level, settings::GeneratorSettings},
     replay::{Recorder, Replay},
-    sim::{Game, Happening, KeepAnalysed, person::{self, Person}},
+    sim::{
+        Game, Happening, KeepAnalysed,
+        person::{self, Person},
+    },
 };
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
@@ -49,7 +52,7 @@ pub(in crate::app) enum Source {
 pub(in crate::app) struct Session {
     pub source: Source,
     pub staging: Staging,
-pub occasion: Occasion,
+    pub occasion: Occasion,
     /// Set for a game that runs behind a menu: how it is framed.
     pub backdrop: Option<Framing>,
     /// Where leaving the game goes.
@@ -67,10 +70,10 @@ pub occasion: Occasion,
     pub since_end: Option<Duration>,
     /// Whether this is its first start, and not a retry or a reload.
     pub is_first: bool,
-/// Whether its win beat the best before it.
-pub is_record: bool,
-/// The file that it is being recorded to.
-pub recording: Option<PathBuf>,
+    /// Whether its win beat the best before it.
+    pub is_record: bool,
+    /// The file that it is being recorded to.
+    pub recording: Option<PathBuf>,
     pub shows_routes: bool,
     pub shows_footprints: bool,
     pub shows_analysed: bool,
@@ -89,7 +92,10 @@ impl Session {
             countdown: Duration::ZERO,
             chosen: 0,
             since_end: None,
-            is_first: true, is_record: false, recording: None, occasion: Occasion::Free,
+            is_first: true,
+            is_record: false,
+            recording: None,
+            occasion: Occasion::Free,
             shows_routes: true,
             shows_footprints: false,
             shows_analysed: false,
@@ -118,7 +124,10 @@ impl Session {
     pub fn still(level: Level, people: u8) -> Self {
         let seed = usual_seed(&level);
         let staging = Staging { paused: true, ..default() };
-        Self { backdrop: Some(Framing::Fit), ..Self::new(Source::Live(Match::new(level, seed, people).into()), staging) }
+        Self {
+            backdrop: Some(Framing::Fit),
+            ..Self::new(Source::Live(Match::new(level, seed, people).into()), staging)
+        }
     }
 
     /// Whether a tick waits for a person to act.
@@ -254,7 +263,9 @@ fn obey(mut asked: MessageReader<Command>, session: Res<Session>, mut commands: 
     for &command in asked.read() {
         let again = || Session { is_paused: session.staging.paused || session.staging.single_step, ..session.clone() };
         let next = match command {
-            Command::Retry if matches!(session.occasion, Occasion::Endless(_)) => Session { origin: session.origin, ..Session::endless(1) },
+            Command::Retry if matches!(session.occasion, Occasion::Endless(_)) => {
+                Session { origin: session.origin, ..Session::endless(1) }
+            }
             Command::Retry => again(),
             Command::NewMaze if session.may_reshuffle() => again().reshuffled(true),
             Command::Undo if session.can_undo() => {
@@ -301,5 +312,7 @@ pub(super) fn seek(world: &mut World, tick: u32) {
         replay.begin(world);
     }
     while world.resource::<Game>().tick < tick && replay.step(world) {
-        world.resource_mut::<Messages<Happening>>().clear(); }
-world.run_system_cached(pieces::settle).expect("it needs no resources"); }
+        world.resource_mut::<Messages<Happening>>().clear();
+    }
+    world.run_system_cached(pieces::settle).expect("it needs no resources");
+}

@@ -11,7 +11,12 @@ use super::{
     is_in_front,
 };
 use crate::{
-    app::{Frame, Menu, input::{Held, Steer}, saves::Control, ui::Command},
+    app::{
+        Frame, Menu,
+        input::{Held, Steer},
+        saves::Control,
+        ui::Command,
+    },
     grid::Dir,
     level::moves::{Move, Moves},
     sim::{Game, GameOver, person::Person},

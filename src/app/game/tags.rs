@@ -2,7 +2,12 @@
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{Session, aiming::Preview, effects::{Label, label}, is_in_front};
+use super::{
+    Session,
+    aiming::Preview,
+    effects::{Label, label},
+    is_in_front,
+};
 use crate::{
     app::{
         Frame,
@@ -13,8 +18,8 @@ use crate::{
     },
     grid::CellPos,
     sim::{
-        Agent, Board, Gait, Game, GameOver, Omen, Path, Position, Stride, Wall,
-        dungeon::Bomb, foresight::ticks_to_go, masonry::Temporary, works::Works,
+        Agent, Board, Gait, Game, GameOver, Omen, Path, Position, Stride, Wall, dungeon::Bomb, foresight::ticks_to_go,
+        masonry::Temporary, works::Works,
     },
 };
 
@@ -27,7 +32,8 @@ const HEIGHT: f32 = 19.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tags>().add_systems(Startup, spawn_pool);
-    let gather = (tag_preview, tag_arrivals, tag_timers).chain().run_if(is_in_front.and_then(not(resource_exists::<GameOver>)));
+    let gather =
+        (tag_preview, tag_arrivals, tag_timers).chain().run_if(is_in_front.and_then(not(resource_exists::<GameOver>)));
     app.add_systems(Update, (gather, show).chain().before(super::effects::place_labels).in_set(Frame::Draw));
 }
 
@@ -42,7 +48,8 @@ struct Tag(usize);
 fn spawn_pool(mut commands: Commands) {
     for slot in 0..MOST_TAGS {
         let pill = Node { padding: UiRect::axes(px(5), px(0)), border_radius: BorderRadius::all(px(5)), ..default() };
-        let words = (Tag(slot), Text::default(), TextFont::from_font_size(15.0).with_font(TEXT_FONT), TextLayout::no_wrap());
+        let words =
+            (Tag(slot), Text::default(), TextFont::from_font_size(15.0).with_font(TEXT_FONT), TextLayout::no_wrap());
         commands.spawn((label(Vec2::ZERO), children![(pill, children![words])]));
     }
 }
@@ -85,7 +92,11 @@ fn tag_timers(
     }
     // In real time these pass too quickly to read.
     if session.is_turn_based() {
-        tags.0.extend(omens.iter().map(|omen| (omen.treasure.at, format!("in {}", omen.due.saturating_sub(game.tick)), palette.accent)));
+        tags.0.extend(
+            omens
+                .iter()
+                .map(|omen| (omen.treasure.at, format!("in {}", omen.due.saturating_sub(game.tick)), palette.accent)),
+        );
         tags.0.extend(bombs.iter().map(|bomb| (bomb.at, bomb.fuse.to_string(), palette.danger)));
     }
 }

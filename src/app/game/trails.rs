@@ -4,10 +4,18 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Session, aiming::Preview, chalk::Chalk, controls::WallCursor, is_in_front, is_on_show, pieces::{Glide, piece_scale}};
+use super::{
+    Session,
+    aiming::Preview,
+    chalk::Chalk,
+    controls::WallCursor,
+    is_in_front, is_on_show,
+    pieces::{Glide, piece_scale},
+};
 use crate::{
     app::{
-        Frame, lens::{Lens, ends, middle},
+        Frame,
+        lens::{Lens, ends, middle},
         theme::Palette,
     },
     grid::CellPos,
@@ -31,7 +39,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Debug, Default)]
 struct Footprints(VecDeque<CellPos>);
 
-fn leave_footprints(session: Res<Session>, mut agents: Query<(&Agent, &Position, &mut Footprints), Changed<Position>>) { for (_, position, mut footprints) in agents.iter_mut().filter(|(agent, ..)| is_drawn(agent, &session)) {
+fn leave_footprints(session: Res<Session>, mut agents: Query<(&Agent, &Position, &mut Footprints), Changed<Position>>) {
+    for (_, position, mut footprints) in agents.iter_mut().filter(|(agent, ..)| is_drawn(agent, &session)) {
         footprints.0.truncate(FOOTPRINTS);
         footprints.0.push_front(position.0);
     }
@@ -137,4 +146,3 @@ fn draw_cursor(cursor: Res<WallCursor>, palette: Res<Palette>, mut chalk: ResMut
         None => {}
     }
 }
-

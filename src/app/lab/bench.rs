@@ -9,7 +9,8 @@ use crate::{
         map::Map,
         tiles::{AGENT, AMMO, BLOCK, FLOOR, Legend, ORE, PLAYER, SOFT, TREASURE},
     },
-    search::{Algorithm, Moves, Options, Searcher,
+    search::{
+        Algorithm, Moves, Options, Searcher,
         narrate::{Notation, Shortfall},
         trace::Trace,
     },
@@ -93,7 +94,8 @@ impl Bench {
         }
         // A prepared search has no steps to show, and finds a path as cheap as A*'s.
         let options = if options.algorithm == Algorithm::Prepared { Options::default() } else { options };
-        let mut bench = Self { name: name.into(),
+        let mut bench = Self {
+            name: name.into(),
             grid: map.grid(&legend),
             map,
             legend,
@@ -159,7 +161,6 @@ impl Bench {
 #[cfg(test)]
 mod tests {
     use super::*;
-    
 
     fn bench() -> Bench {
         Bench::of_level(&Level::from_drawing("....\nA..$\n....").unwrap())

@@ -17,7 +17,9 @@ use super::{
     Frame, Screen,
     art::Wardrobe,
     board::{Dressing, Easel},
-    game, idle::Awake, lens::{Framing, Lens},
+    game,
+    idle::Awake,
+    lens::{Framing, Lens},
     show,
     theme::Palette,
     ui::{Command, Keymap, Notice, panels},
@@ -39,7 +41,10 @@ const PLAYGROUND: &str = "
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Lab), take_the_stage);
-    app.add_systems(Update, ((play, go_back).in_set(Frame::Move), draw_board.in_set(Frame::Draw)).run_if(in_state(Screen::Lab)));
+    app.add_systems(
+        Update,
+        ((play, go_back).in_set(Frame::Move), draw_board.in_set(Frame::Draw)).run_if(in_state(Screen::Lab)),
+    );
     app.add_systems(EguiPrimaryContextPass, show_lab.after(panels::Styling).run_if(in_state(Screen::Lab)));
 }
 
@@ -65,7 +70,7 @@ pub(super) fn open(world: &mut World, level: Option<&Level>) {
     let level = level.unwrap_or(&playground);
     world.resource_mut::<Wardrobe>().fit(level);
     warn_of_fixtures(world, level);
-enter(world, Bench::of_level(level), None);
+    enter(world, Bench::of_level(level), None);
 }
 
 pub(super) fn open_lesson(world: &mut World, lesson: Lesson) {
@@ -84,9 +89,10 @@ pub(super) fn open_search(world: &mut World, agent: &str, search: &LastSearch) {
         map,
         game.level().legend(),
         [search.from, search.to],
-        search.options, );
-warn_of_fixtures(world, &game.opening.level.clone());
-enter(world, bench, None);
+        search.options,
+    );
+    warn_of_fixtures(world, &game.opening.level.clone());
+    enter(world, bench, None);
 }
 
 fn enter(world: &mut World, mut bench: Bench, course: Option<Course>) {
@@ -130,11 +136,15 @@ fn go_back(mut asked: MessageReader<Command>, mut commands: Commands) {
 
 fn warn_of_fixtures(world: &mut World, level: &Level) {
     if !level.fixtures().is_empty() {
-        world.resource_mut::<Notice>().warn("The lab shows walls and mud alone. Here doors, bars, gates and portals are plain floor.");
+        world
+            .resource_mut::<Notice>()
+            .warn("The lab shows walls and mud alone. Here doors, bars, gates and portals are plain floor.");
     }
 }
 
-fn play(time: Res<Time>, mut bench: ResMut<Bench>, mut awake: ResMut<Awake>, mut owed: Local<f32>) { if bench.is_playing { awake.keep();
+fn play(time: Res<Time>, mut bench: ResMut<Bench>, mut awake: ResMut<Awake>, mut owed: Local<f32>) {
+    if bench.is_playing {
+        awake.keep();
         // However fast the search went by, the path is worth a few seconds.
         let ending = (bench.last_time() - bench.search_time()) as f32 / 6.0;
         *owed += time.delta_secs()

@@ -1,7 +1,6 @@
 //! The bars above and below the lab's boards, and the keys that go with them.
 
 use bevy_egui::egui::{self, Button, Key, RichText, Ui};
-use strum::VariantArray;
 
 use super::{Lab, Request, bench::Bench, panes::Brush};
 use crate::{

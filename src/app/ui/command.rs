@@ -95,9 +95,11 @@ impl Binding {
         Self { hint: Some((key.into(), does)), ..self }
     }
 
-    pub fn hidden(self) -> Self { Self { hint: None, ..self } }
+    pub fn hidden(self) -> Self {
+        Self { hint: None, ..self }
+    }
 
-/// Describes a control that is read elsewhere.
+    /// Describes a control that is read elsewhere.
     pub fn hint(key: impl Into<String>, does: &'static str) -> Self {
         Self { keys: Vec::new(), command: None, hint: Some((key.into(), does)) }
     }
