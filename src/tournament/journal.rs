@@ -64,7 +64,7 @@ impl Journal {
             *at = number;
             match serde_json::from_str::<Record>(line) {
                 Ok(record) if record.game < journal.plan.len() && record.winner < Some(2) => {
-                    drop(journal.records.insert(record.game, record))
+                    journal.records.insert(record.game, record);
                 }
                 // A kill can cut the last line short. That game is played again.
                 Err(error) if error.is_eof() && lines.peek().is_none() => {}

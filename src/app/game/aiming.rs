@@ -102,7 +102,8 @@ impl Trowel<'_, '_> {
 
 fn follow_mouse(
     (lens, menu, session): (Res<Lens>, Res<State<Menu>>, Option<Res<Session>>),
-    (game, over, buttons): (Option<Res<Game>>, Option<Res<GameOver>>, Res<ButtonInput<MouseButton>>),
+    (game, over): (Option<Res<Game>>, Option<Res<GameOver>>),
+    buttons: Res<ButtonInput<MouseButton>>,
     (mut aiming, mut preview): (ResMut<Aiming>, ResMut<Preview>),
     mut last: Local<Option<Vec2>>,
 ) {

@@ -64,7 +64,8 @@ fn turn_pages(
 
 /// A page with a preview shows it beside itself. Behind the others a hunt runs.
 fn set_stage(
-    (screen_state, menu, session): (Res<State<Screen>>, Res<State<Menu>>, Option<Res<Session>>),
+    (screen_state, menu): (Res<State<Screen>>, Res<State<Menu>>),
+    session: Option<Res<Session>>,
     mut stage: Single<&mut Node, With<Stage>>,
     mut last: ResMut<LastPage>,
     mut commands: Commands,
