@@ -32,7 +32,9 @@ use jump::Jumper;
 pub(crate) use options::MAX_WEIGHT;
 pub use options::{Algorithm, Heuristic, Moves, Options};
 use prepared::{Climbs, Prepared};
-pub(crate) use route::{Course, Route, Router};
+#[cfg(feature = "gui")]
+pub(crate) use route::Route;
+pub(crate) use route::{Course, Router};
 use runs::Runs;
 use steps::{each_step, entering, path_cost};
 use textbook::Textbook;
