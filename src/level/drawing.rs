@@ -8,14 +8,15 @@ use super::{
 use crate::grid::{CellPos, Dir, Edge, MAX_SIDE, Size};
 
 const POSTS: [char; 3] = ['+', 'o', 'O'];
-/// Columns from one post to the next, as written.
-const PITCH: usize = 4;
+/// Columns from one post to the next: in a new drawing, and the most that are kept from a typed one.
+const PITCH: (usize, usize) = (4, 8);
 
 /// How a drawing was typed, so that it can be written back the same way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Style {
     /// The post, in a drawing with thin walls.
     pub post: Option<char>,
+    pub pitch: usize,
     pub floor: char,
     pub agent: char,
     pub treasure: char,
@@ -23,7 +24,7 @@ pub(crate) struct Style {
 
 impl Default for Style {
     fn default() -> Self {
-        Self { post: None, floor: FLOOR, agent: AGENT, treasure: TREASURE }
+        Self { post: None, pitch: PITCH.0, floor: FLOOR, agent: AGENT, treasure: TREASURE }
     }
 }
 
@@ -230,7 +231,7 @@ impl Reader<'_, '_> {
                 }
             }
         }
-        let style = Style { post: Some(first_mark(first)), floor: FLOOR, ..self.style };
+        let style = Style { post: Some(first_mark(first)), pitch: pitch.min(PITCH.1), floor: FLOOR, ..self.style };
         Some(Drawing {
             map,
             style,
@@ -261,7 +262,7 @@ pub(crate) fn write(map: &Map, style: Style) -> String {
         }
         return text;
     };
-    text.reserve((size.width() as usize * PITCH + 2) * (size.height() as usize * 2 + 1));
+    text.reserve((size.width() as usize * style.pitch + 2) * (size.height() as usize * 2 + 1));
     let closed = |pos, side| {
         let edge = Edge::new(pos, side);
         map.wall(edge) || !size.contains_edge(edge)
@@ -269,13 +270,14 @@ pub(crate) fn write(map: &Map, style: Style) -> String {
     for y in 0..=size.height() {
         for pos in row(y) {
             text.push(post);
-            text.push_str(if closed(pos, Dir::Up) { "---" } else { "   " });
+            text.extend(std::iter::repeat_n(if closed(pos, Dir::Up) { '-' } else { ' ' }, style.pitch - 1));
         }
         text.extend([post, '\n']);
         if y < size.height() {
             for pos in row(y) {
                 let mark = Some(spell(pos)).filter(|&mark| mark != FLOOR).unwrap_or(' ');
-                text.extend([if closed(pos, Dir::Left) { '|' } else { ' ' }, ' ', mark, ' ']);
+                text.push(if closed(pos, Dir::Left) { '|' } else { ' ' });
+                text.extend((1..style.pitch).map(|column| if column == style.pitch / 2 { mark } else { ' ' }));
             }
             text.push_str("|\n");
         }

@@ -164,6 +164,18 @@ fn a_changed_map_keeps_its_marks_and_comments() {
 }
 
 #[test]
+fn a_changed_map_keeps_the_spacing_of_its_posts() {
+    for (drawing, floor, treasure) in
+        [("+-+-+\n|A| |\n+-+-+", "| |", "|$|"), ("+--+--+\n|A |  |\n+--+--+", "|  |", "|$ |")]
+    {
+        let typed = format!("format = 1\nname = 'a'\nmap = '''\n{drawing}\n'''\n");
+        let mut level = Level::from_toml(&typed).unwrap();
+        level.map.as_mut().unwrap().set(CellPos::new(1, 0), TREASURE);
+        assert_eq!(save::to_toml(&level, &typed), typed.replace(floor, treasure));
+    }
+}
+
+#[test]
 fn a_warning_does_not_stop_a_level_from_loading() {
     let home = Home { file: "a.txt".into(), ..Home::default() };
     let (level, faults) = Level::from_bytes(&home, b"A..$\n#.\n", Reading::Plain).unwrap();

@@ -265,14 +265,22 @@ fn every_screen_opens_from_the_title_and_leads_back() {
 fn stars_from_a_first_launch_are_kept_and_the_campaign_goes_on_from_them() {
     let sandbox = Sandbox::new();
     let mut window = Window::open(&sandbox, "");
+    let has_won = |level: &str| sandbox.read("data/save/progress.toml").contains(level);
+    // One click walks the whole spiral.
+    window.keys("Return").send("mousemove 516 480").send("click 1");
+    eventually("the first level is won", || has_won("01-first-steps"));
+    let stars = sandbox.read("data/save/progress.toml");
+    assert_eq!(window.interrupt(), Some(0));
+    drop(window);
+
+    // These keys win only if Play now opens the second level.
+    let window = Window::open(&sandbox, "");
     window.keys("Return");
-    for (times, key) in [(14, "Right"), (6, "Down"), (14, "Left"), (4, "Up"), (5, "Right")] {
-        window.send(&format!("key --delay 400 --repeat {times} {key}"));
+    for (times, key) in [(2, "Up"), (5, "Right"), (2, "Down"), (7, "Right"), (4, "Down"), (5, "Left"), (1, "Up")] {
+        window.keys(&vec![key; times].join(" "));
     }
-    eventually("the stars are saved", || sandbox.read("data/save/progress.toml").contains("stars = 3"));
-    thread::sleep(Duration::from_secs(2));
-    assert_eq!(window.keys("Escape q").game.0.id(), window.game.0.id());
-    assert_eq!(window.ended(), Some(0));
+    eventually("the second level is won", || has_won("02-count-the-ticks"));
+    assert!(sandbox.read("data/save/progress.toml").starts_with(&stars));
 }
 
 #[test]
