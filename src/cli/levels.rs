@@ -27,12 +27,13 @@ impl Args {
             if !shelf.entries.is_empty() {
                 let _ = writeln!(text, "{}", shelf.title);
             }
+            let width = shelf.entries.iter().map(|entry| entry.id.chars().count()).fold(24, usize::max);
             for entry in &shelf.entries {
                 match Level::read(&entry.home, Reading::Plain) {
                     Ok((level, _)) => {
                         let (size, description) = (level.size(), &level.settings.description);
                         let about = if description.is_empty() { level.name() } else { description };
-                        let _ = writeln!(text, "  {:<24}{:>9}  {about}", entry.id, size.to_string());
+                        let _ = writeln!(text, "  {:<width$}{:>10}  {about}", entry.id, size.to_string());
                         listed.push(json!({
                             "name": entry.id,
                             "title": level.name(),

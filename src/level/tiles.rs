@@ -85,6 +85,11 @@ impl CustomTile {
         self.color.as_ref()?.parse().ok()
     }
 
+    /// Whether it is one of the built-in grounds, which are drawn with a shore.
+    pub fn is_natural(&self) -> bool {
+        self.treasure.is_none() && self.sprite.as_deref().is_some_and(|name| GROUND_SPRITES.contains(&name))
+    }
+
     /// The picture file that it names, if its sprite is not a built-in one.
     pub fn sprite_file(&self) -> Option<&str> {
         self.sprite.as_deref().filter(|name| !GROUND_SPRITES.contains(name) && !TREASURE_SPRITES.contains(name))

@@ -10,6 +10,7 @@ use super::{
     turn::{Turn, is_live},
     works::{Keys, Works},
 };
+use crate::grid::Dir;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, turn_back_from_walls.in_set(Phase::Think));
@@ -43,7 +44,7 @@ fn take_orders(
             turn.orders.push((agent.seat, action));
         }
     }
-    turn.orders.sort_unstable_by_key(|order| order.0);
+    turn.orders.sort_by_key(|order| order.0);
     // Order matters only where agents block each other.
     if game.opening.dungeon().is_some() && turn.orders.len() > 1 {
         turn.orders.shuffle(&mut game.opening.dice(Stream::Order { tick: game.tick }));
@@ -66,6 +67,10 @@ fn obey_orders(
     let mut held = bevy::platform::collections::HashSet::new();
     if rules.is_some() && !turn.orders.is_empty() {
         held.extend(agents.iter().flat_map(|(position, stride, ..)| [position.0, stride.destination(position)]));
+    }
+    // Read in one tight loop, a crowd's cells come from memory together and not one by one below.
+    if game.is_crowded() {
+        std::hint::black_box(agents.iter().filter(|(position, ..)| board.grid().can_step(position.0, Dir::Up)).count());
     }
     for &(seat, action) in &turn.orders {
         let Some(Ok((&Position(at), mut stride, &keys, fighter, false))) =

@@ -36,6 +36,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Debug)]
 pub struct Path {
     ahead: VecDeque<CellPos>,
+    /// The first of them again. Three systems read it in every tick, and here it is in the cache.
+    next: Option<CellPos>,
     /// Ticks left to wait, as a head start for people.
     pub(crate) delay: u32,
 }
@@ -48,7 +50,10 @@ impl Path {
 
     /// Drops the first cell if the agent now stands on it.
     pub(super) fn reach(&mut self, cell: CellPos) {
-        self.ahead.pop_front_if(|next| *next == cell);
+        if self.next == Some(cell) {
+            self.ahead.pop_front();
+            self.next = self.ahead.front().copied();
+        }
     }
 }
 
@@ -140,7 +145,7 @@ impl WalkerItem<'_, '_> {
 
     /// Whether something else has moved it off its path.
     fn has_strayed(&self) -> bool {
-        self.path.as_ref().is_some_and(|path| match path.ahead.front() {
+        self.path.as_ref().is_some_and(|path| match path.next {
             Some(next) => next.manhattan(self.position.0) != 1,
             None => Some(self.stride.destination(self.position)) != self.target.0,
         })
@@ -169,7 +174,7 @@ impl WalkerItem<'_, '_> {
         if self.stride.dir.is_some() {
             cells.insert(0, from);
         }
-        let path = Path { ahead: cells.into(), delay };
+        let path = Path { next: cells.first().copied(), ahead: cells.into(), delay };
         match &mut self.path {
             Some(old) => **old = path,
             None => drop(commands.entity(self.entity).insert(path).remove::<Stuck>()),
@@ -217,15 +222,19 @@ pub(super) fn find_paths(
         };
         asking.push((*walker.navigator.asking_since.get_or_insert(game.tick), request, walker));
     }
+    // Seat order keeps the agents in that order in memory as they gain their paths.
+    asking.sort_by_key(|(.., walker)| walker.agent.seat);
+    let mut order: Vec<_> = (0..asking.len()).collect();
     // Searches to one place run faster one after another.
     let is_crowd = asking.len() > CROWD;
-    asking.sort_by_cached_key(|(since, request, walker)| {
-        (*since, if is_crowd { request.to.packed() } else { 0 }, walker.agent.seat)
-    });
-    let requests: Vec<_> = asking.iter().map(|asker| asker.1).collect();
-    for ((_, request, mut walker), found) in
-        asking.into_iter().zip(search_within_budget(&mut workers, &ways, &requests))
-    {
+    order.sort_by_cached_key(|&place| (asking[place].0, if is_crowd { asking[place].1.to.packed() } else { 0 }));
+    let requests: Vec<_> = order.iter().map(|&place| asking[place].1).collect();
+    let mut answers: Vec<_> = order.iter().map(|_| None).collect();
+    order
+        .iter()
+        .zip(search_within_budget(&mut workers, &ways, &requests))
+        .for_each(|(&place, found)| answers[place] = found);
+    for ((_, request, mut walker), found) in asking.into_iter().zip(answers) {
         let same_target = walker.navigator.planned.is_some_and(|old| old.target == Some(request.to));
         let Some(found) = found else {
             // While only the board has changed, the old path is better than standing still.
@@ -282,7 +291,7 @@ fn follow_paths(mut agents: Query<(&Position, &Stride, &mut Path, &mut Intent, O
     for (position, stride, mut path, mut intent, gait) in &mut agents {
         if path.delay > 0 {
             path.delay -= 1;
-        } else if let (Some(dir), None) = (path.ahead.front().and_then(|&next| position.0.dir_to(next)), stride.dir) {
+        } else if let (Some(dir), None) = (path.next.and_then(|next| position.0.dir_to(next)), stride.dir) {
             let rests = gait.is_some_and(|mut gait| {
                 gait.walked = (gait.walked + 1) % (gait.steps + 1);
                 gait.walked == 0

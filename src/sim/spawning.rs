@@ -1,6 +1,6 @@
 //! New treasure and ammo: when, and on which cell.
 
-use bevy::{ecs::system::SystemParam, platform::collections::HashSet, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*};
 use rand::RngExt;
 
 use super::{
@@ -148,15 +148,20 @@ impl Ground<'_, '_> {
         let (regions, allowed) = (self.board.regions(), self.regions());
         let pieces = self.bombs.iter().map(|bomb| bomb.at).chain(self.ammo.iter().map(|ammo| ammo.at));
         let pieces = pieces.chain(self.omens.iter().map(|omen| omen.treasure.at));
-        let mut taken: HashSet<_> =
-            self.agents.iter().map(|agent| agent.0).chain(pieces).map(CellPos::packed).collect();
+        let size = self.board.grid().size();
+        let mut taken = vec![0u64; size.area().div_ceil(64)];
+        let mut claim = |cell: CellPos| {
+            let (word, bit) = (&mut taken[size.index(cell) / 64], 1 << (size.index(cell) % 64));
+            std::mem::replace(word, *word | bit) & bit == 0
+        };
+        for cell in self.agents.iter().map(|agent| agent.0).chain(pieces).filter(|&cell| size.contains(cell)) {
+            claim(cell);
+        }
         let ends: Vec<_> = allowed
             .iter()
             .scan(0, |sum, &region| Some(*sum + regions.area(region)).inspect(|end| *sum = *end))
             .collect();
-        let mut take = |cell: CellPos| {
-            !self.hoard.has(cell) && self.works.fixtures.get(cell).is_none() && taken.insert(cell.packed())
-        };
+        let mut take = |cell: CellPos| !self.hoard.has(cell) && self.works.fixtures.get(cell).is_none() && claim(cell);
         let by_regions = self.works.fixtures.is_empty() || self.game.opening.dungeon().is_some();
         let mut cells = Vec::new();
         while by_regions

@@ -126,7 +126,7 @@ fn check_reports_every_fault_at_once_with_its_line() {
     let faults = sandbox.run("check a.toml --json").says(1, &[]).json()["faults"].clone();
     assert_eq!(
         faults.as_array().unwrap().iter().map(|fault| fault["line"].clone()).collect::<Vec<_>>(),
-        [2, 3, 5, 5, 6, 10, 11]
+        [2, 3, 5, 5, 5, 6, 10, 11]
     );
     sandbox
         .run("check a.toml")

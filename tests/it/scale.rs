@@ -37,7 +37,12 @@ fn a_crowd_plays_the_same_on_one_thread_and_on_two_and_nobody_stands_idle() {
         [1, 2].map(|threads| sandbox.json(&format!("run a.toml --ticks 100 --seed 1 --threads {threads}")));
     assert_eq!(one["state_hash"], two["state_hash"]);
     assert!(one["collected"].as_u64() > Some(300) && one["waiting"].as_f64() < Some(0.01), "{}", one["collected"]);
-    assert!(one["searches"].as_u64() < Some(600 * 100 / 4), "{}", one["searches"]);
+    // If each spawn set every agent searching, there would be 600 searches for each treasure.
+    assert!(
+        one["searches"].as_u64() < one["collected"].as_u64().map(|collected| collected * 30),
+        "{}",
+        one["searches"]
+    );
 }
 
 #[test]

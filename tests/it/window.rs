@@ -267,7 +267,7 @@ fn stars_from_a_first_launch_are_kept_and_the_campaign_goes_on_from_them() {
     let mut window = Window::open(&sandbox, "");
     let has_won = |level: &str| sandbox.read("data/save/progress.toml").contains(level);
     // One click walks the whole spiral.
-    window.keys("Return").send("mousemove 516 480").send("click 1");
+    window.keys("Return").send("mousemove 875 301").send("click 1");
     eventually("the first level is won", || has_won("01-first-steps"));
     let stars = sandbox.read("data/save/progress.toml");
     assert_eq!(window.interrupt(), Some(0));

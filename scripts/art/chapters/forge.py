@@ -34,6 +34,7 @@ FORGE = Chapter(
         top=ramp("544c58 746c78 8c8490 9c949c c4b8b4 c8401c ff8428 ffd060"),
         face=ramp("201820 342c38 484050 5c5464 8c8490 b8301c ff7c24 ffd860"),
         mud=ramp("140e18 201c2c 2a2838 444460 9094b8"),
+        water=ramp("a82810 d84818 ff8428 ffe070"),
     ),
     light=replace(
         PARCHMENT,
@@ -43,6 +44,7 @@ FORGE = Chapter(
         top=ramp("4c4040 645856 7c706c 8c807a b4a69a b03c20 dc6830 f4b058"),
         face=ramp("382828 504040 685854 80706a b4a69a a83820 dc6830 f4c068"),
         mud=ramp("6c5860 a09098 b4a4a8 c8bab8 f4ece4"),
+        water=ramp("b85030 e08450 f0a860 fce4a8"),
     ),
     floor=_firebricks,
     rim=(4, 0),

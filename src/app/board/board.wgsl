@@ -13,7 +13,7 @@ struct View {
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> view: View;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var tiles: texture_2d<f32>;
-// For each cell, its ground tile, its decor tile and its light.
+// For each cell, its ground tile, its decor tile, its light and the sides that have a shore.
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var cells: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var smoothly: sampler;
 // For each vertex, the masks of blocks, thin walls and mud that meet there.
@@ -26,6 +26,8 @@ const MUD = 48u;
 const TORCHES = 64u;
 const ORNAMENTS = 72u;
 const MARKS = 144u;
+// Beside a shore's four sides: the ground is solid, so it lies below the floor.
+const SUNKEN = 16u;
 // Below this many pixels to a cell the art is noise, and flat colours are clearer.
 const DETAIL = 7.0;
 
@@ -46,6 +48,31 @@ fn light(place: vec2<f32>) -> vec3<f32> {
     let level = textureSampleLevel(cells, smoothly, place / view.board.xy, 0.0).b;
     let flicker = 1.0 + 0.07 * sin(globals.time * 7.0 + place.x * 0.7) * sin(globals.time * 4.3 + place.y * 0.9);
     return mix(view.ambient.rgb, view.torch.rgb * view.torch.a, min(level * flicker, 1.0));
+}
+
+// A cell's ground. Sand and the like fray into the floor, and a pool has a bank.
+fn ground_at(cell: vec4<u32>, within: vec2<f32>) -> vec4<f32> {
+    let own = tile(cell.r, within);
+    if (cell.a & 15u) == 0u {
+        return own;
+    }
+    let pixel = floor(within * 16.0);
+    let has_shore = (vec4(cell.a) & vec4(1u, 2u, 4u, 8u)) != vec4(0u);
+    let gaps = select(vec4(16.0), vec4(pixel.y, 15.0 - pixel.x, 15.0 - pixel.y, pixel.x), has_shore);
+    let across = min(gaps.y, gaps.w);
+    let down = min(gaps.x, gaps.z);
+    let inland = min(min(across, down), across + down - 2.0);
+    let land = tile(0u, within);
+    if (cell.a & SUNKEN) == 0u {
+        return select(own, land, inland < f32(u32(pixel.x * 3.0 + pixel.y * 5.0) % 7u) * 0.4 - 0.5);
+    }
+    if inland < 1.0 {
+        return vec4(land.rgb * select(1.7, 1.0, inland < 0.0), 1.0);
+    }
+    if gaps.x < 4.0 {
+        return vec4(select(land.rgb * 0.55, own.rgb * 0.45, gaps.x == 3.0), 1.0);
+    }
+    return vec4(own.rgb * select(1.0, 0.45, inland < 2.0), own.a);
 }
 
 // Rock that no floor touches is dim, so that the ways through it stand out.
@@ -90,7 +117,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         // A gap between tinted cells keeps them countable.
         tint.a *= select(1.0, 0.55, view.board.z > 14.0 && any(fract(place) * view.board.z < vec2(1.0)));
         let mud = tile(MUD + corner.b, across) * lit;
-        colour = over(over(over(tile(cell.r, fract(place)) * lit, mud), tint), vec4(mud.rgb, mud.a * tint.a * 0.45));
+        colour = over(over(over(ground_at(cell, fract(place)) * lit, mud), tint), vec4(mud.rgb, mud.a * tint.a * 0.45));
     }
     colour = over(colour, tile(BLOCKS + corner.r, across) * rock_light(corner.r, lit));
     if view.board.w > 0.0 {

@@ -100,7 +100,11 @@ impl Texels {
                 (dressing == Dressing::Game && has_face && luck % 9 == 0).then_some(tile::ORNAMENT + luck / 9 % 4);
 
             let decor = mark.map(|mark| tile::MARKS + mark).or(ornament).unwrap_or(0);
-            Rgba([ground as u8, decor as u8, 0, 0])
+            let shore = custom.filter(|(_, own)| own.is_natural()).map_or(0, |(_, own)| {
+                let is_open = |pos| size.contains(pos) && !is(symbol, pos) && !is(BLOCK, pos);
+                mask(Dir::ALL.map(|dir| is_open(pos.step(dir)))) | u8::from(own.solid) << 4
+            });
+            Rgba([ground as u8, decor as u8, 0, shore])
         });
         if dressing == Dressing::Game {
             light_torches(&mut cells, map, |pos| is_walled(pos, Dir::Up));

@@ -10,6 +10,7 @@ use crate::{
         board::{Dressing, Easel, rgba},
         theme::Palette,
     },
+    grid::Dir,
     level::{
         map::Map,
         tiles::{BLOCK, FLOOR, MUD},
@@ -58,7 +59,24 @@ fn draw_board(
             map.set(at, FLOOR);
         }
     }
+    spread_ground(&mut map, &game, &wardrobe);
     easel.show(&map, &wardrobe, Dressing::Game);
+}
+
+/// A start, a treasure or a fixture has no ground of its own, so it takes the sand or grass around it.
+fn spread_ground(map: &mut Map, game: &Game, wardrobe: &Wardrobe) {
+    let drawn = game.level().map();
+    let is_ground =
+        |symbol| wardrobe.slot(symbol).is_some_and(|(_, own)| own.is_natural() && !own.solid && own.cost == 1);
+    for pos in drawn.size().cells().filter(|&pos| ![FLOOR, BLOCK, MUD].contains(&drawn.get(pos))) {
+        if map.get(pos) == FLOOR || wardrobe.slot(map.get(pos)).is_some_and(|(_, own)| own.treasure.is_some()) {
+            let around = Dir::ALL.map(|dir| drawn.get(pos.step(dir)));
+            let count = |symbol| around.iter().filter(|&&other| other == symbol).count();
+            if let Some(ground) = around.into_iter().find(|&symbol| is_ground(symbol) && count(symbol) > count(FLOOR)) {
+                map.set(pos, ground);
+            }
+        }
+    }
 }
 
 fn tint_searches(

@@ -3,6 +3,8 @@
 //! f never falls and rises little in a step, so the open list is a ring of buckets by f. Only the
 //! bucket in hand is kept sorted.
 
+mod flat;
+
 use super::{Cost, Outcome};
 use crate::grid::{CellPos, Grid};
 
@@ -42,6 +44,17 @@ impl Frame {
         (1..self.width - 1).contains(&(cell.x - self.corner.x))
             && (1..self.height - 1).contains(&(cell.y - self.corner.y))
     }
+
+    fn path(self, nodes: &[u64], from: CellPos, to: CellPos) -> Vec<CellPos> {
+        let back = |&cell: &CellPos| {
+            let (dx, dy) = STEPS[(nodes[self.index(cell)] & 7) as usize];
+            (cell != from).then(|| cell.offset(-dx, -dy))
+        };
+        let mut path = Vec::with_capacity(from.manhattan(to) as usize * 3 / 2 + 1);
+        path.extend(std::iter::successors(Some(to), back));
+        path.reverse();
+        path
+    }
 }
 
 #[derive(Debug, Default)]
@@ -50,6 +63,7 @@ pub(super) struct Textbook {
     /// Counts down, so that any record of this search is below every older one.
     search: u64,
     ring: Ring,
+    piles: [flat::Pile; 2],
 }
 
 #[derive(Debug, Default)]
@@ -110,15 +124,23 @@ impl Textbook {
         found.or_else(|| self.within::<EIGHT>(whole, grid, from, to)).expect("no search leaves the board")
     }
 
-    /// `None` if it gets to the edge of the frame.
-    fn within<const EIGHT: bool>(&mut self, frame: Frame, grid: &Grid, from: CellPos, to: CellPos) -> Option<Outcome> {
-        let (size, exits, is_flat) = (grid.size(), grid.exits(), !grid.has_terrain());
+    /// Makes every record in the frame stale, and gives that of a start.
+    fn begin(&mut self, frame: Frame) -> u64 {
         if self.search == 0 {
             (self.search, self.nodes) = (u64::MAX >> SEARCH_SHIFT, Vec::new());
         }
         self.nodes.resize(self.nodes.len().max((frame.width * frame.height) as usize), u64::MAX);
         self.search -= 1;
-        let (nodes, ring, fresh) = (&mut self.nodes[..], &mut self.ring, self.search << SEARCH_SHIFT | OPEN);
+        self.search << SEARCH_SHIFT | OPEN
+    }
+
+    /// `None` if it gets to the edge of the frame.
+    fn within<const EIGHT: bool>(&mut self, frame: Frame, grid: &Grid, from: CellPos, to: CellPos) -> Option<Outcome> {
+        if !EIGHT && !grid.has_terrain() {
+            return self.flat(frame, grid, from, to);
+        }
+        let (size, exits, fresh) = (grid.size(), grid.exits(), self.begin(frame));
+        let (nodes, ring) = (&mut self.nodes[..], &mut self.ring);
         let offsets = STEPS.map(|(dx, dy)| (dy * frame.width + dx) as isize);
         let entry = |cell: CellPos, g: u64| {
             let (dx, dy) = (u64::from(cell.x.abs_diff(to.x)), u64::from(cell.y.abs_diff(to.y)));
@@ -157,13 +179,7 @@ impl Textbook {
             outcome.expanded += 1;
             let g = (node & (OPEN - 1)) >> G_SHIFT;
             if cell == to {
-                let back = |&cell: &CellPos| {
-                    let (dx, dy) = STEPS[(nodes[frame.index(cell)] & 7) as usize];
-                    (cell != from).then(|| cell.offset(-dx, -dy))
-                };
-                outcome.path.reserve(from.manhattan(to) as usize * 3 / 2 + 1);
-                outcome.path.extend(std::iter::successors(Some(to), back));
-                outcome.path.reverse();
+                outcome.path = frame.path(nodes, from, to);
                 outcome.cost = Some(Cost(if EIGHT { g } else { g * Cost::STRAIGHT.0 }));
                 return Some(outcome);
             }
@@ -180,7 +196,6 @@ impl Textbook {
                 let length = match (EIGHT, step) {
                     (true, ..4) => Cost::STRAIGHT.0,
                     (true, _) => Cost::DIAGONAL.0,
-                    _ if is_flat => 1,
                     _ => grid.cost(cell.offset(STEPS[step].0, STEPS[step].1)).into(),
                 };
                 fresh | (g + length) << G_SHIFT
