@@ -7,6 +7,7 @@ from canvas import (
     Color,
     Sprite,
     centred,
+    fade,
     opaque,
     outlined,
     paint,
@@ -17,7 +18,11 @@ from canvas import (
 def badges() -> list[Sprite]:
     art = gridfile.load("items") | gridfile.load("badges")
     names = ("stars", "padlock", "hourglass", "bolt", "trophy")
-    return [outlined(centred(frame)) for name in names for frame in art[name]]
+    icons = [outlined(centred(frame)) for name in names for frame in art[name]]
+    # The unearned star is faint, or on paper it would look filled in.
+    empty = icons[1]
+    icons[1] = paint(lambda x, y: fade(pixel(empty, x, y), 0.4))
+    return icons
 
 
 def _boxed(digit: Sprite) -> Sprite:

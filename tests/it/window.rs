@@ -52,7 +52,7 @@ impl Window {
         eventually("the window has drawn", || {
             window.screenshot().pixels().collect::<std::collections::HashSet<_>>().len() > 200
         });
-        window.send("search --name ^Starhoard$ windowmove 0 0 windowfocus --sync");
+        window.send("mousemove 1399 799").send("search --name ^Starhoard$ windowmove 0 0 windowfocus --sync");
         window
     }
 
@@ -294,7 +294,7 @@ fn a_puzzle_waits_for_its_player_and_takes_walls_clicks_and_undo() {
     window.interrupt();
     let lines = sandbox.lines("a.replay");
     assert_eq!(
-        (lines[1]["edits"][0]["raise_wall"]["seat"].as_u64(), orders(&sandbox).contains("1u")),
+        (lines[2]["edits"][0]["raise_wall"]["seat"].as_u64(), orders(&sandbox).contains("1u")),
         (Some(1), false)
     );
     assert_eq!(sandbox.json("replay a.replay --verify")["ticks"], 3);

@@ -1,6 +1,9 @@
 //! The browser's rows. A row reads its file only when it first scrolls into view.
 
-use std::path::{Path, PathBuf};
+use std::{
+    borrow::Cow,
+    path::{Path, PathBuf},
+};
 
 use bevy::prelude::*;
 use image::{Rgba, RgbaImage, imageops};
@@ -115,10 +118,19 @@ impl Row {
         self.name = level.name().into();
         // Without what is scattered on it, an arena is an empty box.
         let scattered = level.settings.scatter.and_then(|_| Setup::new(level.clone(), 0).opening(&default()).ok());
-        let picture = thumbnail(scattered.as_ref().map_or(level, |opening| &opening.level));
+        let picture = thumbnail(&sample(scattered.as_ref().map_or(level, |opening| &opening.level)));
         self.thumbnail =
             Some((images.add(art::to_image(picture.clone())), UVec2::from(picture.dimensions()).as_vec2()));
     }
+}
+
+/// A huge maze is slow to generate and shrinks to a blur, so a small one of its kind stands for it.
+fn sample(level: &Level) -> Cow<'_, Level> {
+    let mut level = Cow::Borrowed(level);
+    if level.map.is_none() && level.size().longest_side() > THUMBNAIL {
+        level.to_mut().settings.generator.iter_mut().for_each(|generator| generator.size = "50x38".into());
+    }
+    level
 }
 
 fn thumbnail(level: &Level) -> RgbaImage {

@@ -213,7 +213,8 @@ fn pose_agents(
             });
             badge.color = if is_stuck { Color::WHITE } else { palette.of(agent.look) };
             set_frame(&mut badge, if is_stuck { sprite::QUESTION } else { sprite::POINTER });
-            transform.translation.y = if is_stuck { 0.9 } else { 0.72 } + 0.05 * (time.elapsed_secs() * 5.0).sin();
+            transform.scale = Vec3::splat(if is_stuck { 1.0 } else { 0.6 });
+            transform.translation.y = if is_stuck { 0.9 } else { 0.6 } + 0.05 * (time.elapsed_secs() * 5.0).sin();
         }
     }
 }

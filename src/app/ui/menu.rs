@@ -59,13 +59,16 @@ pub fn dialog(page: Menu, contents: impl Bundle) -> impl Bundle {
 fn navigate(
     mut taps: MessageReader<Tap>,
     mut menus: Query<(&mut Focus, &Children)>,
-    items: Query<(&Command, Ref<Interaction>)>,
+    mut cursor: MessageReader<CursorMoved>,
+    items: Query<(&Command, &Interaction)>,
     mut commands: MessageWriter<Command>,
 ) {
     let taps: Vec<_> = taps.read().collect();
+    // A menu that opens under a resting mouse keeps its own focus.
+    let has_moved = cursor.read().filter(|moved| moved.delta.is_some_and(|delta| delta != Vec2::ZERO)).count() > 0;
     for (mut focus, children) in &mut menus {
         let items: Vec<_> = items.iter_many(children).collect();
-        let is_pointed_at = |(_, hover): &(_, Ref<Interaction>)| hover.is_changed() && **hover == Interaction::Hovered;
+        let is_pointed_at = |&(_, hover): &(_, &Interaction)| has_moved && *hover == Interaction::Hovered;
         let (Focus { at, columns }, count) = (*focus, items.len());
         let mut at = items.iter().position(is_pointed_at).unwrap_or(at);
         for tap in &taps {
