@@ -227,7 +227,9 @@ pub(super) fn find_paths(
     let mut order: Vec<_> = (0..asking.len()).collect();
     // Searches to one place run faster one after another.
     let is_crowd = asking.len() > CROWD;
-    order.sort_by_cached_key(|&place| (asking[place].0, if is_crowd { asking[place].1.to.packed() } else { 0 }));
+    order.sort_by_cached_key(|&place| {
+        (asking[place].0, is_crowd.then(|| [asking[place].1.to, asking[place].1.from].map(CellPos::packed)))
+    });
     let requests: Vec<_> = order.iter().map(|&place| asking[place].1).collect();
     let mut answers: Vec<_> = order.iter().map(|_| None).collect();
     order
@@ -268,7 +270,9 @@ fn search_within_budget(workers: &mut Workers, ways: &Ways, requests: &[Request]
     let mut answers: Vec<_> = requests.iter().map(|_| None).collect();
     let (groups, mut alone) = (searching::shareable(grid, requests), vec![true; requests.len()]);
     groups.iter().flatten().for_each(|&place| alone[place] = false);
-    let alone: Vec<_> = (0..requests.len()).filter(|&place| alone[place]).collect();
+    // A crowd walks in convoys, whose members often ask the very same thing.
+    let is_echo = |&place: &usize| requests.len() > CROWD && place > 0 && requests[place].repeats(&requests[place - 1]);
+    let (echoes, alone): (Vec<_>, Vec<_>) = (0..requests.len()).filter(|&place| alone[place]).partition(is_echo);
     let mut jobs: Vec<_> =
         groups.iter().map(|group| (&group[..], true)).chain(alone.chunks(BATCH).map(|batch| (batch, false))).collect();
     jobs.sort_by_key(|(places, _)| places[0]);
@@ -283,6 +287,9 @@ fn search_within_budget(workers: &mut Workers, ways: &Ways, requests: &[Request]
         if spent >= BUDGET && requests.len() > BATCH {
             break;
         }
+    }
+    for place in echoes {
+        answers[place] = answers[place - 1].as_ref().map(Found::echo);
     }
     answers
 }

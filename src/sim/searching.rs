@@ -33,6 +33,20 @@ pub(super) struct Found {
     pub is_shared: bool,
 }
 
+impl Request<'_> {
+    pub fn repeats(&self, other: &Self) -> bool {
+        let is_ordinary = self.course.is_none() && other.course.is_none() && !self.keeps_analysed;
+        is_ordinary && (self.from, self.to, self.options) == (other.from, other.to, other.options)
+    }
+}
+
+impl Found {
+    /// The same answer for another agent, at no cost.
+    pub fn echo(&self) -> Self {
+        Self { route: self.route.clone(), refusal: self.refusal, is_shared: true, ..Self::default() }
+    }
+}
+
 /// The memory of one thread's searches.
 #[derive(Debug, Default)]
 struct Worker(Searcher, Router);

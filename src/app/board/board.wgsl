@@ -108,7 +108,10 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         let thin = max(edge.x * f32((corner.g & 4u) != 0u), edge.y * f32((corner.g & 2u) != 0u));
         let wall = vec4(tile(BLOCKS + 15u, vec2(0.35)).rgb, max(thin, f32((corner.r & 8u) != 0u)));
         colour = over(over(over(tile(0u, vec2(0.5)), tile(ground, vec2(0.5))) * lit, tint), wall * rock_light(corner.r, vec4(view.ambient.rgb, 1.0)));
-        return vec4(colour.rgb, f32(inside));
+        // On a huge, dark board the maze fades with distance, so that its crowd shines like stars.
+        let is_night = view.board.x * view.board.y > 500000.0 && tile(0u, vec2(0.5)).g < 0.3 && tint.a == 0.0;
+        let dusk = select(1.0, mix(0.12, 1.0, smoothstep(0.6, 5.0, view.board.z)), is_night);
+        return vec4(colour.rgb * dusk, f32(inside));
     }
 
     let corner = bytes(textureLoad(vertices, vec2<i32>(clamp(place + 0.5, vec2(0.0), view.board.xy)), 0));
