@@ -2,7 +2,7 @@
 //!
 //! `cargo bench --no-default-features --bench ticks`
 
-use std::time::Instant;
+use std::{process::Command, time::Instant};
 
 use bevy::prelude::*;
 use starhoard::{
@@ -48,10 +48,26 @@ fn swarm(agents: u32) -> Result<f64> {
     Ok(time(&mut start(Setup::new(level, 1).agents(agents))?, 1000))
 }
 
+/// Ticks a second over whole dungeon matches on one thread, with the setting up of each.
+fn matches(first: &str, second: &str) -> Result<f64> {
+    let folder = tempfile::tempdir()?;
+    let results = folder.path().join("results.jsonl");
+    let mut command = Command::new(env!("CARGO_BIN_EXE_starhoard"));
+    command.args(["tournament", first, second, "--games=400", "--seed=1", "--jobs=1", "--results"]).arg(&results);
+    let began = Instant::now();
+    assert!(command.output()?.status.success(), "the tournament failed");
+    let seconds = began.elapsed().as_secs_f64();
+    let ticks = |line| serde_json::from_str::<serde_json::Value>(line).ok()?["ticks"].as_f64();
+    Ok(std::fs::read_to_string(results)?.lines().filter_map(ticks).sum::<f64>() / seconds)
+}
+
 fn main() -> Result {
     let (small, large) = (walking(32)?, walking(1024)?);
     println!("ten walking: {small:.1} µs a tick on 32×32, {large:.1} µs on 1024×1024: {:.2}×", large / small);
     let (few, many) = (swarm(1000)?, swarm(10_000)?);
     println!("the swarm: {few:.0} µs a tick with 1,000 agents, {many:.0} µs with 10,000: {:.2}×", many / few);
+    for bot in ["builtin:idle", "builtin:random"] {
+        println!("{bot} against itself: {:.0} ticks a second", matches(bot, bot)?);
+    }
     Ok(())
 }
