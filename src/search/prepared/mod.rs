@@ -1,11 +1,13 @@
 //! `prepared`: a subgoal graph under a contraction hierarchy, searched upwards from both ends.
 
 mod hierarchy;
+mod landmarks;
 mod subgoals;
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use hierarchy::{Hierarchy, Link, Way};
+use landmarks::Landmarks;
 use subgoals::Subgoals;
 
 use super::{Cost, Moves, Outcome, steps::extend_line};
@@ -27,6 +29,7 @@ struct Graph {
     /// The packed start, bend and end of each link between subgoals.
     links: Vec<[u32; 3]>,
     hierarchy: Hierarchy,
+    landmarks: Landmarks,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -42,13 +45,16 @@ struct Visit {
 pub(super) struct Climbs {
     visits: Vec<[Visit; 2]>,
     open: [BinaryHeap<Reverse<(u64, u32)>>; 2],
+    /// The subgoals that each end is linked to, and the links' costs.
+    roots: [Vec<(u32, u64)>; 2],
     search: u32,
 }
 
 impl Prepared {
     pub fn new(grid: &Grid, moves: Moves) -> Self {
-        let graph = (moves == Moves::Four || !grid.has_terrain()).then(|| Graph::new(grid, moves));
-        Self { regions: Regions::new(grid), graph }
+        let regions = Regions::new(grid);
+        let graph = (moves == Moves::Four || !grid.has_terrain()).then(|| Graph::new(grid, &regions, moves));
+        Self { regions, graph }
     }
 
     /// `None` if it is left to A*.
@@ -65,7 +71,7 @@ impl Prepared {
 }
 
 impl Graph {
-    fn new(grid: &Grid, moves: Moves) -> Self {
+    fn new(grid: &Grid, regions: &Regions, moves: Moves) -> Self {
         let mut subgoals = Subgoals::new(grid, moves);
         let (mut graph, mut links) = (vec![Vec::<Link>::new(); subgoals.cells.len()], Vec::new());
         for (number, &from) in (0..).zip(&subgoals.cells) {
@@ -78,36 +84,47 @@ impl Graph {
                 graph[to as usize].push(Link { to: number, way: way.reversed(), cost });
             });
         }
+        let largest = regions.largest();
+        let first = subgoals.cells.iter().position(|&cell| regions.of(cell) == largest);
+        let mut landmarks = Landmarks::new(&graph, first.map(|node| node as u32));
         let (hierarchy, order) = Hierarchy::new(graph, links.len(), |a, b| {
             moves.heuristic().estimate(subgoals.cells[a as usize], subgoals.cells[b as usize]).0
         });
         subgoals.cells = order.iter().map(|&old| subgoals.cells[old as usize]).collect();
         subgoals.renumber(grid);
-        Self { subgoals, links, hierarchy }
+        landmarks.renumber(&order);
+        Self { subgoals, links, hierarchy, landmarks }
     }
 
     fn climb(&self, grid: &Grid, ends: [CellPos; 2], climbs: &mut Climbs) -> Option<Outcome> {
-        let Self { subgoals, hierarchy, .. } = self;
+        let Self { subgoals, hierarchy, landmarks, .. } = self;
         if climbs.visits.len() < subgoals.cells.len() || climbs.search == u32::MAX {
             *climbs = Climbs { visits: vec![Default::default(); subgoals.cells.len()], ..Climbs::default() };
         }
         climbs.search += 1;
-        let Climbs { visits, open, search } = climbs;
+        let Climbs { visits, open, roots, search } = climbs;
         let (search, heuristic) = (*search, subgoals.moves.heuristic());
-        let estimate = |node: u32, side: usize| heuristic.estimate(subgoals.cells[node as usize], ends[1 - side]).0;
+        for (end, roots) in ends.into_iter().zip(&mut *roots) {
+            roots.clear();
+            let mut add =
+                |cell| roots.extend(subgoals.number(grid, cell).map(|node| (node, subgoals.cost(grid, end, cell))));
+            match subgoals.number(grid, end) {
+                Some(_) => add(end),
+                None => subgoals.each_link(grid, end, add),
+            }
+        }
+        let bearings = roots.each_ref().map(|roots| landmarks.locate(roots));
+        let estimate = |node: u32, side: usize| {
+            let straight = heuristic.estimate(subgoals.cells[node as usize], ends[1 - side]).0;
+            straight.max(landmarks.estimate(node, bearings[1 - side]))
+        };
         let (mut outcome, mut best) = (Outcome::default(), (u64::MAX, ROOT));
         for side in [0, 1] {
             open[side].clear();
-            let mut plant = |cell| {
-                let Some(node) = subgoals.number(grid, cell) else { return };
-                let g = subgoals.cost(grid, ends[side], cell);
+            outcome.analysed += roots[side].len();
+            for &(node, g) in &roots[side] {
                 visits[node as usize][side] = Visit { g, parent: ROOT, way: Way::default(), search };
                 open[side].push(Reverse((g + estimate(node, side), node)));
-                outcome.analysed += 1;
-            };
-            match subgoals.number(grid, ends[side]) {
-                Some(_) => plant(ends[side]),
-                None => subgoals.each_link(grid, ends[side], plant),
             }
         }
         loop {
