@@ -9,11 +9,40 @@ use super::{
     Cost, Moves,
     runs::{Runs, ahead, corners},
 };
-use crate::grid::{CellPos, Dir, Grid};
+use crate::grid::{CellPos, Dir, Grid, Size};
 
-/// Marks the cells on which a straight run has to offer a turn.
-pub(super) fn jump_points(grid: &Grid) -> Runs {
-    Runs::new(grid, |_, ways| Dir::ALL.into_iter().filter(|&dir| forced(ways, dir) != 0).map(Dir::bit).sum())
+/// The tables for one board.
+#[derive(Debug)]
+pub(super) struct JumpPoints {
+    size: Size,
+    /// Marked on the cells where a straight run has to offer a turn.
+    runs: Runs,
+    /// Each cell's ways, and the directions in which a run from it ends on a mark. Most runs end at
+    /// a wall, and so need not be read at all.
+    cells: Vec<[u8; 2]>,
+}
+
+impl JumpPoints {
+    pub fn new(grid: &Grid) -> Self {
+        let runs =
+            Runs::new(grid, |_, ways| Dir::ALL.into_iter().filter(|&dir| forced(ways, dir) != 0).map(Dir::bit).sum());
+        let size = grid.size();
+        let mut cells: Vec<_> = size.cells().map(|cell| [runs.ways(cell), 0]).collect();
+        let mut look = |index: usize, dir: Dir| {
+            if cells[index][0] & dir.bit() != 0 {
+                let (dx, dy) = dir.delta();
+                let [ways, leads] = cells[index.wrapping_add_signed((dy * size.width() + dx) as isize)];
+                cells[index][1] |= if forced(ways, dir) != 0 { dir.bit() } else { leads & dir.bit() };
+            }
+        };
+        for (early, late) in (0..size.area()).zip((0..size.area()).rev()) {
+            look(early, Dir::Up);
+            look(early, Dir::Left);
+            look(late, Dir::Down);
+            look(late, Dir::Right);
+        }
+        Self { size, runs, cells }
+    }
 }
 
 /// The sides that, after a step in `dir` onto a cell with these ways, are best reached from it.
@@ -25,7 +54,7 @@ fn forced(ways: u8, dir: Dir) -> u8 {
 }
 
 pub(super) struct Jumper<'a> {
-    runs: &'a Runs,
+    points: &'a JumpPoints,
     goal: CellPos,
     /// The goal's place in the layout of each direction.
     goals: [usize; 4],
@@ -33,14 +62,20 @@ pub(super) struct Jumper<'a> {
 }
 
 impl<'a> Jumper<'a> {
-    pub fn new(runs: &'a Runs, goal: CellPos, moves: Moves) -> Self {
-        Self { runs, goal, goals: Dir::ALL.map(|dir| runs.place(goal, dir)), moves }
+    pub fn new(points: &'a JumpPoints, goal: CellPos, moves: Moves) -> Self {
+        Self { points, goal, goals: Dir::ALL.map(|dir| points.runs.place(goal, dir)), moves }
+    }
+
+    /// Whether a straight run from a cell might meet the goal.
+    #[inline(always)]
+    fn is_in_line(&self, cell: CellPos) -> bool {
+        cell.x == self.goal.x || cell.y == self.goal.y
     }
 
     /// Calls `visit` with each jump point after `cell`, and the cost of getting there.
     #[inline]
     pub fn each_jump(&self, cell: CellPos, parent: CellPos, mut visit: impl FnMut(CellPos, Cost)) {
-        let ways = self.runs.ways(cell);
+        let [ways, leads] = self.points.cells[self.points.size.index(cell)];
         let across = (cell.x != parent.x).then_some(if cell.x > parent.x { Dir::Right } else { Dir::Left });
         let along = (cell.y != parent.y).then_some(if cell.y > parent.y { Dir::Down } else { Dir::Up });
         let straight = match (across, along) {
@@ -50,7 +85,9 @@ impl<'a> Jumper<'a> {
             (Some(dir), None) | (None, Some(dir)) => dir.bit() | forced(ways, dir),
         };
         let diagonal = if self.moves == Moves::Eight { straight & (straight >> 1 | straight << 3) } else { 0 };
-        let mut open = ways & (straight | diagonal << 4);
+        let sweeping = if self.moves == Moves::Eight { 0 } else { Dir::Up.bit() | Dir::Down.bit() };
+        let promising = if self.is_in_line(cell) { 15 } else { leads | sweeping };
+        let mut open = ways & (straight & promising | diagonal << 4);
         while open != 0 {
             let way = open.trailing_zeros() as usize;
             open &= open - 1;
@@ -72,8 +109,8 @@ impl<'a> Jumper<'a> {
     /// The steps to the goal or a jump point, from a cell whose way is open.
     #[inline(always)]
     fn run(&self, cell: CellPos, dir: Dir) -> Option<usize> {
-        let place = self.runs.place(cell, dir);
-        let ((steps, is_marked), to_goal) = (self.runs.run(place, dir), self.goals[dir as usize].wrapping_sub(place));
+        let (runs, place) = (&self.points.runs, self.points.runs.place(cell, dir));
+        let ((steps, is_marked), to_goal) = (runs.run(place, dir), self.goals[dir as usize].wrapping_sub(place));
         if to_goal <= steps { Some(to_goal) } else { is_marked.then_some(steps) }
     }
 
@@ -85,11 +122,12 @@ impl<'a> Jumper<'a> {
         let (way, length) = if is_diagonal { (dir.bit() << 4, Cost::DIAGONAL) } else { (dir.bit(), Cost::STRAIGHT) };
         for steps in 1.. {
             cell = if is_diagonal { cell.step(a).step(b) } else { cell.step(dir) };
-            let ways = self.runs.ways(cell);
-            if cell == self.goal
-                || (ways & a.bit() != 0 && self.run(cell, a).is_some())
-                || (ways & b.bit() != 0 && self.run(cell, b).is_some())
-            {
+            let [ways, leads] = self.points.cells[self.points.size.index(cell)];
+            let finds_goal = || {
+                cell == self.goal
+                    || [a, b].into_iter().any(|dir| ways & dir.bit() != 0 && self.run(cell, dir).is_some())
+            };
+            if leads & (a.bit() | b.bit()) != 0 || (self.is_in_line(cell) && finds_goal()) {
                 return Some((cell, length * steps));
             } else if ways & way == 0 {
                 break;

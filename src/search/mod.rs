@@ -28,14 +28,13 @@ use std::sync::Arc;
 pub use cost::Cost;
 pub(crate) use field::NearestField;
 use frontier::{Frontier, Scratch};
-use jump::Jumper;
+use jump::{JumpPoints, Jumper};
 pub(crate) use options::MAX_WEIGHT;
 pub use options::{Algorithm, Heuristic, Moves, Options};
 use prepared::{Climbs, Prepared};
 #[cfg(feature = "gui")]
 pub(crate) use route::Route;
 pub(crate) use route::{Course, Router};
-use runs::Runs;
 use steps::{each_step, entering, path_cost};
 use textbook::Textbook;
 use trace::Tracer;
@@ -94,7 +93,7 @@ pub struct Searcher {
     textbook: Textbook,
     climbs: Climbs,
     /// Tables for the latest board, each with that board's stamp.
-    jump_points: Option<(u64, Runs)>,
+    jump_points: Option<(u64, JumpPoints)>,
     prepared: Option<((u64, Moves), Arc<Prepared>)>,
 }
 
@@ -110,7 +109,7 @@ impl Searcher {
         let (stamp, moves) = (grid.stamp(), options.moves);
         match options.algorithm {
             Algorithm::Jps if self.jump_points.as_ref().is_none_or(|(old, _)| *old != stamp) => {
-                self.jump_points = Some((stamp, jump::jump_points(grid)));
+                self.jump_points = Some((stamp, JumpPoints::new(grid)));
             }
             Algorithm::Prepared if self.prepared.as_ref().is_none_or(|(old, _)| *old != (stamp, moves)) => {
                 self.prepared = Some(((stamp, moves), Prepared::new(grid, moves).into()));
@@ -179,7 +178,7 @@ impl Searcher {
             .jump_points
             .as_ref()
             .filter(|_| algorithm == Algorithm::Jps)
-            .map(|(_, runs)| Jumper::new(runs, to, moves));
+            .map(|(_, points)| Jumper::new(points, to, moves));
         let mut frontier = Frontier::new(&mut self.forward, grid.size(), algorithm, options.estimator(to));
         frontier.plant(from, tracer);
         let (mut path, mut cost) = (Vec::new(), None);
