@@ -72,6 +72,18 @@ fn an_agent_takes_one_step_a_tick_and_collects_in_the_tick_of_the_paths_cost() {
 }
 
 #[test]
+fn a_long_game_leaves_no_entities_behind() {
+    let level = Level::from_toml(include_str!("../../assets/levels/labyrinth.toml")).unwrap();
+    let mut hunt = Hunt::start(&Setup::new(level, 1));
+    let [early, late] = [100, 5000].map(|ticks| {
+        let treasure = hunt.tick(ticks).all::<Treasure>().len();
+        hunt.0.world().entities().count_spawned() as usize - treasure
+    });
+    assert_eq!(early, late);
+    assert!(hunt.all::<Score>().iter().all(|score| score.0 > 50));
+}
+
+#[test]
 fn mud_is_walked_round_when_that_is_cheaper() {
     assert_eq!(Hunt::drawn("A~~$\n....").tick(9).ended_at(), Some(5));
 }
