@@ -91,26 +91,31 @@ fn wall_lines(arms: u32, across: vec2<f32>) -> vec4<f32> {
 
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    // Mesa 22's software renderer leaks a megabyte a frame if a branch depends on uniforms alone.
+    // With this factor none does.
+    let one = sign(in.position.w);
+    let zoom = view.board.z * one;
+    let has_lines = view.board.w * one > 0.0;
     let place = clamp(mix(view.window.xy, view.window.zw, in.uv), vec2(-0.499), view.board.xy + 0.499);
     let inside = all(place >= vec2(0.0)) && all(place < view.board.xy);
     let at = vec2<i32>(clamp(place, vec2(0.0), view.board.xy - 1.0));
     let cell = bytes(textureLoad(cells, at, 0));
     // From afar torches are only specks, so the light is even.
-    let lit = vec4(select(light(place), vec3(min(view.torch.a, 1.4)), view.board.z < DETAIL), 1.0);
+    let lit = vec4(select(light(place), vec3(min(view.torch.a, 1.4)), zoom < DETAIL), 1.0);
     var tint = textureLoad(tints, min(at, vec2<i32>(textureDimensions(tints)) - 1), 0);
     var colour = vec4(0.0);
 
-    if view.board.z < DETAIL {
+    if zoom < DETAIL {
         let corner = bytes(textureLoad(vertices, at, 0));
         let ground = select(select(cell.r, MUD + 15u, (corner.b & 8u) != 0u), cell.g, cell.g >= MARKS);
         // A thin wall takes the first pixel of a cell, or its share of a smaller cell.
-        let edge = select(step(fract(place) * view.board.z, vec2(1.0)), vec2(0.3), view.board.z < 2.5);
+        let edge = select(step(fract(place) * zoom, vec2(1.0)), vec2(0.3), zoom < 2.5);
         let thin = max(edge.x * f32((corner.g & 4u) != 0u), edge.y * f32((corner.g & 2u) != 0u));
         let wall = vec4(tile(BLOCKS + 15u, vec2(0.35)).rgb, max(thin, f32((corner.r & 8u) != 0u)));
         colour = over(over(over(tile(0u, vec2(0.5)), tile(ground, vec2(0.5))) * lit, tint), wall * rock_light(corner.r, vec4(view.ambient.rgb, 1.0)));
         // On a huge, dark board the maze fades with distance, so that its crowd shines like stars.
-        let is_night = view.board.x * view.board.y > 500000.0 && tile(0u, vec2(0.5)).g < 0.3 && tint.a == 0.0;
-        let dusk = select(1.0, mix(0.12, 1.0, smoothstep(0.6, 5.0, view.board.z)), is_night);
+        let is_night = tint.a == 0.0 && tile(0u, vec2(0.5)).g < 0.3 && view.board.x * view.board.y * one > 500000.0;
+        let dusk = select(1.0, mix(0.12, 1.0, smoothstep(0.6, 5.0, zoom)), is_night);
         return vec4(colour.rgb * dusk, f32(inside));
     }
 
@@ -118,12 +123,12 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let across = fract(place + 0.5);
     if inside {
         // A gap between tinted cells keeps them countable.
-        tint.a *= select(1.0, 0.55, view.board.z > 14.0 && any(fract(place) * view.board.z < vec2(1.0)));
+        tint.a *= select(1.0, 0.55, zoom > 14.0 && any(fract(place) * zoom < vec2(1.0)));
         let mud = tile(MUD + corner.b, across) * lit;
         colour = over(over(over(ground_at(cell, fract(place)) * lit, mud), tint), vec4(mud.rgb, mud.a * tint.a * 0.45));
     }
     colour = over(colour, tile(BLOCKS + corner.r, across) * rock_light(corner.r, lit));
-    if view.board.w > 0.0 {
+    if has_lines {
         colour = over(colour, wall_lines(corner.g, across));
     } else {
         colour = over(colour, tile(THIN_WALLS + corner.g, across) * lit);
