@@ -80,6 +80,12 @@ impl Window {
         image::load_from_memory(&png).unwrap().into_rgb8()
     }
 
+    fn megabytes(&self) -> u64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.game.0.id())).unwrap();
+        let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.strip_suffix("kB"));
+        kilobytes.unwrap().trim().parse::<u64>().unwrap() / 1024
+    }
+
     /// Ends it as Ctrl-C would, and gives its exit status.
     fn interrupt(&mut self) -> Option<i32> {
         Command::new("sh").args(["-c", &format!("kill -s INT {}", self.game.0.id())]).status().unwrap();
@@ -298,4 +304,13 @@ fn a_puzzle_waits_for_its_player_and_takes_walls_clicks_and_undo() {
         (Some(1), false)
     );
     assert_eq!(sandbox.json("replay a.replay --verify")["ticks"], 3);
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn memory_stays_flat_as_frames_and_levels_go_by() {
+    let sandbox = Sandbox::with("a.toml", "format = 1\ngenerator.size = '20x12'\nspawn.keep = 3\nagent_count = 3");
+    let window = Window::open(&sandbox, "watch a.toml");
+    let [early, late] = [8, 20].map(|mazes| window.keys(&vec!["n"; mazes].join(" ")).megabytes());
+    assert!(late < early + 40, "{early} MB grew to {late} MB");
 }
