@@ -23,7 +23,7 @@ pub(super) struct Landmarks {
 
 impl Landmarks {
     /// Each landmark is the node furthest from those before it. All are joined to `first`; in other
-    /// parts of the graph every estimate is zero.
+    /// parts of the graph the estimates are sound but weak.
     pub fn new(graph: &[Vec<Link>], first: Option<u32>) -> Self {
         let mut landmarks = Self { nodes: vec![Bearings::default(); graph.len()], shift: 0 };
         let Some(first) = first else { return landmarks };
@@ -66,6 +66,9 @@ fn distances(graph: &[Vec<Link>], from: u32) -> Vec<Option<u64>> {
     let (mut found, mut open) = (vec![None; graph.len()], BinaryHeap::from([Reverse((0, from))]));
     found[from as usize] = Some(0);
     while let Some(Reverse((distance, node))) = open.pop() {
+        if found[node as usize] != Some(distance) {
+            continue;
+        }
         for link in &graph[node as usize] {
             let (old, new) = (&mut found[link.to as usize], distance + link.cost);
             if old.is_none_or(|old| new < old) {
