@@ -6,6 +6,8 @@ mod commands;
 mod corpus;
 mod docs;
 mod formats;
+mod released;
+mod released_api;
 mod replays;
 mod scale;
 mod simulation;
