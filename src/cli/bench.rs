@@ -15,14 +15,15 @@ use crate::{
     level::{
         Reading,
         fault::{Report, Spot, decode},
-        movingai::{Query, read_scenario},
+        movingai::{ScenarioQuery, read_scenario},
     },
     search::{Algorithm, Moves, Options, Searcher},
 };
 
 /// Published lengths are rounded to as few as two decimals.
 const TOLERANCE: f64 = 0.011;
-const MOST_LISTED: usize = 10;
+/// The most wrong lengths that are listed one by one.
+const MAX_LISTED: usize = 10;
 
 #[derive(clap::Args)]
 #[command(
@@ -45,26 +46,16 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let name = self.scenario.display();
-        let bytes = files::read(&self.scenario).map_err(|error| format!("cannot read {name}: {error}"))?;
-        let text = decode(&name, &bytes)?;
-        let mut report = Report::new(&name, &text);
-        let queries = read_scenario(&mut report);
-        let (queries, _) = report.finish(queries)?;
-        let grid = load(&self.find_map(&queries[0].map)?, Reading::Plain)?.grid();
-        let mut report = Report::new(&name, &text);
-        if let Some((line, why)) =
-            queries.iter().find_map(|query| Some((query.line, self.misfit(query, &queries[0], &grid)?)))
-        {
-            report.error(Spot::line(line), why, "give the scenario's own map with --map");
-        }
-        report.finish(Some(()))?;
+        let (queries, grid) = self.load_scenario()?;
+        let options = Options { moves: Moves::Eight, ..Options::new(self.algorithm) };
+        let mut searcher = Searcher::default();
 
-        let (options, mut searcher) =
-            (Options { moves: Moves::Eight, ..Options::new(self.algorithm) }, Searcher::default());
-        let began = Instant::now();
+        let prepare_start = Instant::now();
         searcher.prepare(&grid, options);
-        let (prepare_seconds, began, mut wrong) = (began.elapsed().as_secs_f64(), Instant::now(), Vec::new());
+        let prepare_seconds = prepare_start.elapsed().as_secs_f64();
+
+        let mut wrong = Vec::new();
+        let search_start = Instant::now();
         for query in &queries {
             let outcome = black_box(searcher.find(&grid, query.from, query.to, options));
             if let Some(why) = outcome.refusal {
@@ -74,42 +65,90 @@ impl Args {
                 wrong.push((query, outcome.cost));
             }
         }
-        let (search_seconds, count) = (began.elapsed().as_secs_f64(), queries.len());
-        for (Query { line, from, to, length, .. }, cost) in wrong.iter().take(MOST_LISTED) {
+        let search_seconds = search_start.elapsed().as_secs_f64();
+
+        let name = self.scenario.display();
+        let algorithm = self.algorithm;
+        for (ScenarioQuery { line, from, to, length, .. }, cost) in wrong.iter().take(MAX_LISTED) {
             let found = cost.map_or("no path".into(), |cost| format!("{cost:.3}"));
-            eprintln!(
-                "{name}:{}: from {from} to {to} should be {length}, but {} found {found}",
-                line + 1,
-                self.algorithm
-            );
+            eprintln!("{name}:{}: from {from} to {to} should be {length}, but {algorithm} found {found}", line + 1);
         }
-        let (wrong, each) = (wrong.len(), search_seconds * 1e6 / count as f64);
-        let text = match self.json {
-            true => json!({"queries": count, "wrong": wrong, "prepare_seconds": prepare_seconds, "search_seconds": search_seconds, "algorithm": self.algorithm}).to_string(),
-            false => format!("Queries: {count}. Wrong: {wrong}. {each:.1} µs each, after {prepare_seconds:.3} s of preparation."),
+
+        let count = queries.len();
+        let wrong_count = wrong.len();
+        let text = if self.json {
+            let summary = json!({
+                "queries": count,
+                "wrong": wrong_count,
+                "prepare_seconds": prepare_seconds,
+                "search_seconds": search_seconds,
+                "algorithm": algorithm,
+            });
+            summary.to_string()
+        } else {
+            let micros_each = search_seconds * 1e6 / count as f64;
+            format!(
+                "Queries: {count}. Wrong: {wrong_count}. {micros_each:.1} µs each, \
+                 after {prepare_seconds:.3} s of preparation."
+            )
         };
-        Ok(Answer { text, status: if wrong == 0 { Status::Done } else { Status::No } })
+        Ok(Answer { text, status: if wrong.is_empty() { Status::Done } else { Status::No } })
     }
 
-    fn find_map(&self, named: &str) -> Result<PathBuf, Failure> {
-        let (folder, named) = (files::parent(&self.scenario), named.replace('\\', "/"));
-        let bare = folder.join(Path::new(&named).file_name().unwrap_or_default());
-        let found = [folder.join(&named), named.clone().into(), bare].into_iter().find(|path| path.is_file());
-        let missing =
-            || format!("{} names the map {named}, which is not beside it; give it with --map", self.scenario.display());
-        Ok(self.map.clone().or(found).ok_or_else(missing)?)
-    }
+    /// Reads the queries and their map, and checks that they belong together.
+    fn load_scenario(&self) -> Result<(Vec<ScenarioQuery>, Grid), Failure> {
+        let name = self.scenario.display();
+        let bytes = files::read(&self.scenario).map_err(|error| format!("cannot read {name}: {error}"))?;
+        let text = decode(&name, &bytes)?;
+        let mut report = Report::new(&name, &text);
+        let queries = read_scenario(&mut report);
+        let (queries, _) = report.finish(queries)?;
 
-    fn misfit(&self, query: &Query, first: &Query, grid: &Grid) -> Option<String> {
-        let size = grid.size();
-        match [query.from, query.to].into_iter().find(|&cell| !size.contains(cell)) {
-            _ if self.map.is_none() && query.map != first.map => {
-                Some("this query is for another map than the first".into())
+        let map_path = self.find_map(&queries[0].map)?;
+        let grid = load(&map_path, Reading::Plain)?.grid();
+
+        let mut report = Report::new(&name, &text);
+        for query in &queries {
+            if let Some(why) = self.map_mismatch(query, &queries[0], &grid) {
+                report.error(Spot::line(query.line), why, "give the scenario's own map with --map");
+                break;
             }
-            _ if (size.width(), size.height()) != query.size => {
-                Some(format!("this query is for a board of {}x{}, but the map is {size}", query.size.0, query.size.1))
-            }
-            outside => outside.map(|cell| format!("the cell {cell} is off the board of {size}")),
         }
+        report.finish(Some(()))?;
+        Ok((queries, grid))
+    }
+
+    fn find_map(&self, map_name: &str) -> Result<PathBuf, Failure> {
+        if let Some(path) = &self.map {
+            return Ok(path.clone());
+        }
+
+        let map_name = map_name.replace('\\', "/");
+        let folder = files::parent(&self.scenario);
+        let file_name = Path::new(&map_name).file_name().unwrap_or_default();
+        let candidates = [folder.join(&map_name), PathBuf::from(&map_name), folder.join(file_name)];
+        match candidates.into_iter().find(|path| path.is_file()) {
+            Some(path) => Ok(path),
+            None => {
+                let scenario = self.scenario.display();
+                Err(format!("{scenario} names the map {map_name}, which is not beside it; give it with --map").into())
+            }
+        }
+    }
+
+    /// Why a query cannot be run on `grid`, if it cannot.
+    fn map_mismatch(&self, query: &ScenarioQuery, first: &ScenarioQuery, grid: &Grid) -> Option<String> {
+        if self.map.is_none() && query.map != first.map {
+            return Some("this query is for another map than the first".into());
+        }
+
+        let size = grid.size();
+        let (width, height) = (query.map_width, query.map_height);
+        if width != size.width() || height != size.height() {
+            return Some(format!("this query is for a board of {width}x{height}, but the map is {size}"));
+        }
+
+        let outside = [query.from, query.to].into_iter().find(|&cell| !size.contains(cell))?;
+        Some(format!("the cell {outside} is off the board of {size}"))
     }
 }

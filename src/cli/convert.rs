@@ -29,14 +29,21 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Outcome {
         let format = target_format(&self.output)?;
-        let level = load(&self.input, Reading::Plain)?;
+        let mut level = load(&self.input, Reading::Plain)?;
+
         // Only the native format can hold a generator.
-        let seed = (level.map.is_none() && format != Format::Native).then(|| self.seed.or_random());
-        let level = seed.into_iter().fold(level, Level::baked);
+        let must_generate = level.map.is_none() && format != Format::Native;
+        let seed = must_generate.then(|| self.seed.or_random());
+        if let Some(seed) = seed {
+            level = level.baked(seed);
+        }
         let warnings = write_level(&level, format, &self.output)?;
+
         let file = self.output.display().to_string();
+        if self.json {
+            return Ok(Answer::done(json!({"file": file, "warnings": warnings, "seed": seed})));
+        }
         Ok(match seed {
-            _ if self.json => Answer::done(json!({"file": file, "warnings": warnings, "seed": seed})),
             Some(seed) => Answer::done(format!("Wrote {file}, generated with seed {seed}.")),
             None => Answer::done(format!("Wrote {file}.")),
         })
@@ -44,25 +51,32 @@ impl Args {
 }
 
 pub fn target_format(path: &Path) -> Result<Format, Failure> {
-    let format = Format::of(path).filter(|&format| format != Format::Tiled);
-    Ok(format.ok_or_else(|| {
-        format!(
-            "cannot write {}: end its name with .toml (native), .csv (pyamaze), .map (Moving AI) or .txt (micromouse)",
-            path.display()
-        )
-    })?)
+    match Format::of(path) {
+        Some(format) if format != Format::Tiled => Ok(format),
+        _ => {
+            let endings = ".toml (native), .csv (pyamaze), .map (Moving AI) or .txt (micromouse)";
+            Err(format!("cannot write {}: end its name with {endings}", path.display()).into())
+        }
+    }
 }
 
 /// Warns of whatever the format cannot hold, and returns those warnings.
 pub fn write_level(level: &Level, format: Format, path: &Path) -> Result<Vec<String>, Failure> {
     let mut export = export(level, format)?;
-    let home = Home::of_file(path);
-    let left_behind =
-        level.settings.tiles.values().filter_map(|tile| tile.sprite_file()).filter(|name| home.picture(name).is_err());
-    export.losses.extend(
-        left_behind.filter(|_| format == Format::Native).map(|name| format!("copy the picture {name} beside it")),
-    );
+
+    // A native file names its tiles' pictures, which are not copied with it.
+    if format == Format::Native {
+        let home = Home::of_file(path);
+        for name in level.settings.tiles.values().filter_map(|tile| tile.sprite_file()) {
+            if home.picture(name).is_err() {
+                export.losses.push(format!("copy the picture {name} beside it"));
+            }
+        }
+    }
+
     files::write(path, export.text).map_err(cannot_write(path))?;
-    export.losses.iter().for_each(|loss| eprintln!("warning: {}: {loss}", path.display()));
+    for loss in &export.losses {
+        eprintln!("warning: {}: {loss}", path.display());
+    }
     Ok(export.losses)
 }

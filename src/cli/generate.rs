@@ -55,25 +55,32 @@ impl Args {
         if loops > 0 && !algorithm.is_maze() {
             eprintln!("warning: --loops is for mazes with thin walls, and {algorithm} ignores it");
         }
+
         let seed = self.seed.or_random();
         let grid = Recipe { generator: algorithm, size, loops, bias, mud }.generate(seed);
         let level = Level::maze(&format!("{size} {algorithm} {seed}"), Map::from_maze(&grid));
         let warnings = write_level(&level, format, &output)?;
-        // A .map holds no start or goal, and has thin walls as blocks between its cells.
-        let moved =
-            |cell: CellPos| if algorithm.is_maze() { CellPos::new(2 * cell.x + 1, 2 * cell.y + 1) } else { cell };
-        let ends = match format {
-            Format::MovingAi => {
-                format!(" Solve it with --from {} --to {}.", moved(size.bottom_right()), moved(CellPos::default()))
-            }
-            _ => String::new(),
-        };
-        Ok(if self.json {
-            Answer::done(
-                json!({"file": output.display().to_string(), "size": [size.width(), size.height()], "algorithm": algorithm, "seed": seed, "warnings": warnings}),
-            )
-        } else {
-            Answer::done(format!("Wrote {}: {size}, {algorithm}, seed {seed}.{ends}", output.display()))
-        })
+
+        if self.json {
+            return Ok(Answer::done(json!({
+                "file": output.display().to_string(),
+                "size": [size.width(), size.height()],
+                "algorithm": algorithm,
+                "seed": seed,
+                "warnings": warnings,
+            })));
+        }
+        let hint = if format == Format::MovingAi { solve_hint(size, algorithm) } else { String::new() };
+        Ok(Answer::done(format!("Wrote {}: {size}, {algorithm}, seed {seed}.{hint}", output.display())))
     }
+}
+
+/// Tells the user where the start and the goal are, because a .map holds neither.
+fn solve_hint(size: Size, algorithm: Generator) -> String {
+    // Thin walls become blocks between the cells, which moves every cell.
+    let exported =
+        |cell: CellPos| if algorithm.is_maze() { CellPos::new(2 * cell.x + 1, 2 * cell.y + 1) } else { cell };
+    let start = exported(size.bottom_right());
+    let goal = exported(CellPos::default());
+    format!(" Solve it with --from {start} --to {goal}.")
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{
     shared::{Answer, Outcome},
-    template::write_new,
+    template::{NewFile, write_new},
 };
 use crate::files;
 
@@ -17,14 +17,15 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Outcome {
         let path = if files::ending(&self.name) == "py" { self.name } else { self.name.with_added_extension("py") };
-        write_new(&[(path.clone(), files::embedded("templates/bot.py").into())])?;
+        write_new(&[NewFile { path: path.clone(), bytes: files::embedded("templates/bot.py").to_vec() }])?;
+
         let name = path.to_string_lossy();
-        let bot = shlex::try_quote(&name).unwrap_or_default();
+        let quoted = shlex::try_quote(&name).unwrap_or_default();
         Ok(Answer::done(format!(
             "Wrote {name}. Try it:
-  starhoard dungeon {bot} builtin:idle --headless
-  starhoard dungeon {bot} --interactive --watch
-  starhoard watch labyrinth --bot {bot}"
+  starhoard dungeon {quoted} builtin:idle --headless
+  starhoard dungeon {quoted} --interactive --watch
+  starhoard watch labyrinth --bot {quoted}"
         )))
     }
 }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Kind {
+enum TemplateKind {
     /// A level with its keys explained
     Level,
     /// A Tiled map with its tileset
@@ -24,7 +24,7 @@ enum Kind {
 pub struct Args {
     /// What to write
     #[arg(value_enum, ignore_case = true)]
-    kind: Kind,
+    kind: TemplateKind,
     /// Where to write it. Nothing is overwritten
     #[arg(default_value = ".")]
     folder: PathBuf,
@@ -32,29 +32,43 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        let copy = |name: &str| (self.folder.join(name), files::embedded(&format!("templates/{name}")).to_vec());
-        let schema =
-            |name: &str, schema: serde_json::Value| (self.folder.join(name), format!("{schema:#}\n").into_bytes());
-        let made = match self.kind {
-            Kind::Level => vec![copy("my-level.toml")],
-            Kind::Tiled => ["starhoard.tmx", "starhoard.tsx", "starhoard.png"].map(copy).into(),
-            Kind::Lesson => vec![copy("my.lesson.toml")],
-            Kind::Schema => vec![
+        let copy = |name: &str| NewFile {
+            path: self.folder.join(name),
+            bytes: files::embedded(&format!("templates/{name}")).to_vec(),
+        };
+        let schema = |name: &str, schema: serde_json::Value| NewFile {
+            path: self.folder.join(name),
+            bytes: format!("{schema:#}\n").into_bytes(),
+        };
+
+        let new_files: Vec<NewFile> = match self.kind {
+            TemplateKind::Level => vec![copy("my-level.toml")],
+            TemplateKind::Tiled => ["starhoard.tmx", "starhoard.tsx", "starhoard.png"].map(copy).into(),
+            TemplateKind::Lesson => vec![copy("my.lesson.toml")],
+            TemplateKind::Schema => vec![
                 schema("level.schema.json", schema_of::<LevelFile>()),
                 schema("pack.schema.json", schema_of::<Manifest>()),
             ],
         };
-        write_new(&made)?;
-        Ok(Answer::done(
-            made.iter().map(|(path, _)| format!("Wrote {}.", path.display())).collect::<Vec<_>>().join("\n"),
-        ))
+        write_new(&new_files)?;
+
+        let lines: Vec<String> = new_files.iter().map(|file| format!("Wrote {}.", file.path.display())).collect();
+        Ok(Answer::done(lines.join("\n")))
     }
 }
 
+pub struct NewFile {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+}
+
 /// Writes all the files, or none if one is already there.
-pub fn write_new(made: &[(PathBuf, Vec<u8>)]) -> Result<(), Failure> {
-    if let Some((taken, _)) = made.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
-        return Err(format!("{} is already there; move it, or choose another name", taken.display()).into());
+pub fn write_new(new_files: &[NewFile]) -> Result<(), Failure> {
+    if let Some(taken) = new_files.iter().find(|file| file.path.symlink_metadata().is_ok()) {
+        return Err(format!("{} is already there; move it, or choose another name", taken.path.display()).into());
     }
-    made.iter().try_for_each(|(path, bytes)| files::write(path, bytes).map_err(cannot_write(path)))
+    for file in new_files {
+        files::write(&file.path, &file.bytes).map_err(cannot_write(&file.path))?;
+    }
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! The levels that can be asked for by name: built in, or installed in the data folder.
 
 use std::{
+    collections::HashSet,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -36,12 +37,17 @@ pub(crate) struct Shelf {
 }
 
 impl Shelf {
-    fn loose(title: &str, folders: &[Folder]) -> Self {
-        let entries = folders.iter().flat_map(|folder| {
-            let names = folder.list().into_iter().filter(|name| Format::of(name).is_some() && !is_hidden(name));
-            names.map(move |name| Entry { id: files::stem(&name), home: Home::in_folder(folder, &name) })
-        });
-        Self { title: title.into(), entries: entries.collect(), error: None }
+    /// The level files that lie directly in `folders`, outside any pack.
+    fn of_folders(title: &str, folders: &[Folder]) -> Self {
+        let mut entries = Vec::new();
+        for folder in folders {
+            for name in folder.list() {
+                if Format::of(&name).is_some() && !is_hidden(&name) {
+                    entries.push(Entry { id: files::stem(&name), home: Home::in_folder(folder, &name) });
+                }
+            }
+        }
+        Self { title: title.into(), entries, error: None }
     }
 
     pub fn of_pack(folder: Folder) -> Self {
@@ -85,16 +91,24 @@ pub(crate) fn campaign() -> Folder {
 }
 
 pub(crate) fn shelves() -> Vec<Shelf> {
-    // People drop things at the top of the data folder too, and in the wrong one of its folders.
-    let own = [user_levels(), user_packs(), files::data_dir()].map(Folder::Disk);
-    let mut shelves =
-        vec![Shelf::loose("Built in", &[Folder::Embedded("levels".into())]), Shelf::loose("Your levels", &own)];
-    for parent in [Folder::Embedded("packs".into())].iter().chain(&own) {
-        let packs = parent.list().into_iter().filter(|name| !is_hidden(name)).map(|name| parent.child(&name));
-        shelves.extend(packs.filter(|folder| folder.list().iter().any(|name| name == MANIFEST)).map(Shelf::of_pack));
+    // Users also put files at the top of the data folder, or in the wrong subfolder, so all three are searched.
+    let user_folders = [user_levels(), user_packs(), files::data_dir()].map(Folder::Disk);
+    let mut shelves = vec![
+        Shelf::of_folders("Built in", &[Folder::Embedded("levels".into())]),
+        Shelf::of_folders("Your levels", &user_folders),
+    ];
+
+    for parent in [Folder::Embedded("packs".into())].iter().chain(&user_folders) {
+        for name in parent.list().into_iter().filter(|name| !is_hidden(name)) {
+            let folder = parent.child(&name);
+            if folder.list().iter().any(|file| file == MANIFEST) {
+                shelves.push(Shelf::of_pack(folder));
+            }
+        }
     }
-    // A name that is taken gets its ending, so that every level can be asked for.
-    let mut taken = std::collections::HashSet::new();
+
+    // A duplicate id gets its file extension added, so that every level can be asked for by name.
+    let mut taken = HashSet::new();
     for entry in shelves.iter_mut().flat_map(|shelf| &mut shelf.entries) {
         if !taken.insert(entry.id.to_lowercase()) {
             entry.id = format!("{}.{}", entry.id, files::ending(&entry.home.file));
@@ -117,31 +131,41 @@ pub(crate) fn installed(id: &str) -> Option<Home> {
 pub(crate) fn find(wanted: &Path) -> Result<Home, LevelError> {
     if let Some(folder) = pack_at(wanted) {
         let Shelf { entries, error, .. } = Shelf::of_pack(folder);
-        let empty = || LevelError::about(wanted.display(), "the pack has no levels", "");
-        return entries.into_iter().next().map(|entry| entry.home).ok_or_else(|| error.unwrap_or_else(empty));
+        return match entries.into_iter().next() {
+            Some(first) => Ok(first.home),
+            None => Err(error.unwrap_or_else(|| LevelError::about(wanted.display(), "the pack has no levels", ""))),
+        };
     }
     if wanted.is_file() {
         return Ok(Home::of_file(wanted));
     }
+
     let name = wanted.to_string_lossy().to_lowercase();
-    let entries: Vec<_> = shelves().into_iter().flat_map(|shelf| shelf.entries).collect();
-    let by_id = |fits: &dyn Fn(&str) -> bool| entries.iter().find(|entry| fits(&entry.id.to_lowercase()));
-    match by_id(&|id| id == name || id == files::slug(&name))
-        .or_else(|| by_id(&|id| id.starts_with(&format!("{name}/"))))
-    {
-        Some(entry) => Ok(entry.home.clone()),
-        None if wanted.is_dir() => Err(LevelError::about(
-            wanted.display(),
-            "this is a folder with no pack.toml",
-            "name a level file inside it",
-        )),
-        None if wanted.extension().is_some() => {
-            Err(LevelError::about(wanted.display(), "there is no such file", "check the path"))
-        }
-        None => Err(LevelError::about(
-            wanted.display(),
-            "there is no such file or level",
-            &suggest(&name, entries.iter().map(|entry| &entry.id)),
-        )),
+    let entries: Vec<Entry> = shelves().into_iter().flat_map(|shelf| shelf.entries).collect();
+    if let Some(entry) = entry_named(&entries, &name) {
+        return Ok(entry.home.clone());
     }
+
+    let error = if wanted.is_dir() {
+        LevelError::about(wanted.display(), "this is a folder with no pack.toml", "name a level file inside it")
+    } else if wanted.extension().is_some() {
+        LevelError::about(wanted.display(), "there is no such file", "check the path")
+    } else {
+        let help = suggest(&name, entries.iter().map(|entry| &entry.id));
+        LevelError::about(wanted.display(), "there is no such file or level", &help)
+    };
+    Err(error)
+}
+
+/// The level with this lowercase name, or else the first level of the pack with that name.
+fn entry_named<'a>(entries: &'a [Entry], name: &str) -> Option<&'a Entry> {
+    let slug = files::slug(name);
+    let level = entries.iter().find(|entry| {
+        let id = entry.id.to_lowercase();
+        id == name || id == slug
+    });
+    level.or_else(|| {
+        let pack_prefix = format!("{name}/");
+        entries.iter().find(|entry| entry.id.to_lowercase().starts_with(&pack_prefix))
+    })
 }

@@ -1,7 +1,7 @@
 //! Reads a versioned TOML file into a type, reporting every fault at once.
 //!
-//! `serde` stops at the first fault. So the file is first held to the type's JSON Schema, the
-//! same one that text editors get, and whatever fails is reported and left out.
+//! `serde` stops at the first fault. So the file is first validated against the type's JSON Schema,
+//! the same one that text editors get. Each invalid value is reported and removed.
 
 use std::ops::Range;
 
@@ -23,14 +23,14 @@ pub(crate) fn schema_of<T: JsonSchema>() -> Schema {
     settings.into_generator().into_root_schema_for::<T>().to_value()
 }
 
-/// A file that has been read, and knows where its values are.
+/// A parsed file. It keeps the position of each value for error messages.
 pub(crate) struct Document<'a> {
     text: &'a str,
     root: DeValue<'a>,
 }
 
 impl<'a> Document<'a> {
-    /// Gives a value even after errors where it can, so that later checks still run.
+    /// Returns a value even after errors where it can, so that later checks still run.
     pub fn read<T: JsonSchema + DeserializeOwned>(report: &mut Report<'a>) -> Option<(T, Self)> {
         let text = report.text;
         let spot = |error: &toml::de::Error| error.span().map(|span| Spot::of_bytes(text, span));
@@ -40,16 +40,20 @@ impl<'a> Document<'a> {
                 return report.give_up(spot(&error), format!("this is not valid TOML: {}", error.message()), "");
             }
         };
+
         if let Some(format) = table.get("format")
-            && number(format.get_ref()).is_some_and(|version| version > f64::from(FORMAT))
+            && as_number(format.get_ref()).is_some_and(|version| version > f64::from(FORMAT))
         {
             let message = format!("this file's format is newer than {FORMAT}, the newest that this Starhoard reads");
             return report.give_up(Spot::of_bytes(text, format.span()), message, "update Starhoard");
         }
+
         let mut root = Spanned::new(0..0, DeValue::Table(table));
-        Checker { report }.check("the file", &mut root, &schema_of::<T>());
+        SchemaValidator { report }.check("the file", &mut root, &schema_of::<T>());
         let root = root.into_inner();
-        match T::deserialize(Deserializer::from(Spanned::new(0..0, root.as_table()?.clone()))) {
+
+        let valid_table = Spanned::new(0..0, root.as_table()?.clone());
+        match T::deserialize(Deserializer::from(valid_table)) {
             Ok(value) => Some((value, Self { text, root })),
             Err(_) if report.failed() => None,
             Err(error) => report.give_up(spot(&error), error.message(), ""),
@@ -80,7 +84,7 @@ impl<'a> Document<'a> {
     }
 }
 
-fn number(value: &DeValue) -> Option<f64> {
+fn as_number(value: &DeValue) -> Option<f64> {
     match value {
         DeValue::Integer(whole) => i128::from_str_radix(whole.as_str(), whole.radix()).ok().map(|whole| whole as f64),
         DeValue::Float(real) => real.as_str().parse().ok(),
@@ -88,32 +92,59 @@ fn number(value: &DeValue) -> Option<f64> {
     }
 }
 
-struct Checker<'r, 'a> {
+/// The strings that a schema allows, or none if it is not an enum.
+fn allowed_words(schema: &Schema) -> Vec<&str> {
+    // `schemars` writes documented variants under `oneOf`, and the others under `enum`.
+    let documented = schema["oneOf"].as_array().into_iter().flatten().map(|choice| &choice["const"]);
+    let undocumented = schema["enum"].as_array().into_iter().flatten();
+    documented.chain(undocumented).filter_map(Schema::as_str).collect()
+}
+
+/// A JSON Schema type in the words that messages use.
+fn describe_type(json_type: &str) -> &'static str {
+    match json_type {
+        "object" => "a table",
+        "array" => "a list in [brackets]",
+        "integer" => "a whole number",
+        "number" => "a number",
+        "boolean" => "true or false",
+        _ => "text in quotes",
+    }
+}
+
+/// Each check reports what is wrong with a value, and returns whether the value can be kept.
+struct SchemaValidator<'r, 'a> {
     report: &'r mut Report<'a>,
 }
 
-impl Checker<'_, '_> {
-    /// Whether a value can stay. Letter case is put right on the way.
+impl SchemaValidator<'_, '_> {
+    /// Also lowercases keys and enum values, because the file may use any letter case.
     fn check(&mut self, name: &str, value: &mut Spanned<DeValue>, schema: &Schema) -> bool {
         // An optional value is listed as itself or null, and TOML has no null.
         let schema = schema["anyOf"].get(0).unwrap_or(schema);
         let span = value.span();
-        let words = schema["oneOf"].as_array().into_iter().flatten().map(|choice| &choice["const"]);
-        let words: Vec<_> =
-            words.chain(schema["enum"].as_array().into_iter().flatten()).filter_map(Schema::as_str).collect();
-        let kind = schema["type"].get(0).unwrap_or(&schema["type"]).as_str().unwrap_or("string");
-        match (kind, value.get_mut()) {
+        let words = allowed_words(schema);
+        let json_type = schema["type"].get(0).unwrap_or(&schema["type"]).as_str().unwrap_or("string");
+
+        match (json_type, value.get_mut()) {
             ("object", DeValue::Table(table)) => self.check_table(table, span, schema),
             ("array", DeValue::Array(items)) => {
-                let sound = items.iter_mut().fold(true, |sound, item| self.check(name, item, &schema["items"]) & sound);
+                let mut items_are_valid = true;
+                for item in items.iter_mut() {
+                    items_are_valid &= self.check(name, item, &schema["items"]);
+                }
+                if !items_are_valid {
+                    return false;
+                }
                 let count = items.len() as f64;
-                sound
-                    && self.check_range(&format!("the length of {name}"), count, span, schema, ["minItems", "maxItems"])
+                self.check_range(&format!("the length of {name}"), count, span, schema, ["minItems", "maxItems"])
             }
             ("string", DeValue::String(text)) if !words.is_empty() => {
                 *text = text.trim().to_lowercase().into();
-                words.contains(&&**text)
-                    || self.fail(span, format!("{name} cannot be \"{text}\""), &suggest(text, words))
+                if words.contains(&&**text) {
+                    return true;
+                }
+                self.fail(span, format!("{name} cannot be \"{text}\""), &suggest(text, words))
             }
             ("string", DeValue::String(text)) => {
                 let count = text.chars().count() as f64;
@@ -121,18 +152,11 @@ impl Checker<'_, '_> {
             }
             ("integer", value @ DeValue::Integer(_))
             | ("number", value @ (DeValue::Integer(_) | DeValue::Float(_))) => {
-                self.check_range(name, number(value).unwrap_or(f64::NAN), span, schema, ["minimum", "maximum"])
+                self.check_range(name, as_number(value).unwrap_or(f64::NAN), span, schema, ["minimum", "maximum"])
             }
             ("boolean", DeValue::Boolean(_)) => true,
             (_, found) => {
-                let wanted = match kind {
-                    "object" => "a table",
-                    "array" => "a list in [brackets]",
-                    "integer" => "a whole number",
-                    "number" => "a number",
-                    "boolean" => "true or false",
-                    _ => "text in quotes",
-                };
+                let wanted = describe_type(json_type);
                 let message = format!("{name} must be {wanted}, but this is a TOML {}", found.type_str());
                 self.fail(span, message, "")
             }
@@ -140,57 +164,74 @@ impl Checker<'_, '_> {
     }
 
     fn check_table(&mut self, table: &mut DeTable, span: Range<usize>, schema: &Schema) -> bool {
-        let known = schema["properties"].as_object();
-        let mut missing: Vec<_> =
+        let properties = schema["properties"].as_object();
+        let mut missing: Vec<&str> =
             schema["required"].as_array().into_iter().flatten().filter_map(Schema::as_str).collect();
-        let mut sound = true;
+        let mut required_are_valid = true;
+
+        // The table is emptied, and only the valid entries are put back.
         for (mut key, mut value) in std::mem::take(table) {
             if self.report.is_full() {
                 return false;
             }
-            let inner = match known {
-                Some(known) => {
+
+            let value_schema = match properties {
+                Some(properties) => {
                     *key.get_mut() = key.get_ref().to_lowercase().into();
-                    let Some(inner) = known.get(&**key.get_ref()) else {
+                    let Some(property) = properties.get(&**key.get_ref()) else {
+                        // Only the root table has an empty span.
                         let help = match &**key.get_ref() {
                             "map" | "format" | "levels" | "pace" if !span.is_empty() => {
                                 "move it above the first [table]".into()
                             }
-                            typed => suggest(typed, known.keys()),
+                            typed => suggest(typed, properties.keys()),
                         };
                         self.fail(key.span(), format!("unknown key `{key}`"), &help);
                         continue;
                     };
-                    inner
+                    property
                 }
                 None => &schema["additionalProperties"],
             };
-            let required = missing.iter().position(|name| name == key.get_ref()).map(|at| missing.remove(at));
+
+            let required_index = missing.iter().position(|name| name == key.get_ref());
+            if let Some(index) = required_index {
+                missing.remove(index);
+            }
+
             if table.contains_key(&key) {
                 self.fail(key.span(), format!("`{key}` is given twice"), "remove one");
-            } else if self.check(&format!("`{key}`"), &mut value, inner) {
+            } else if self.check(&format!("`{key}`"), &mut value, value_schema) {
                 table.insert(key, value);
-            } else {
-                sound &= required.is_none();
+            } else if required_index.is_some() {
+                required_are_valid = false;
             }
         }
+
         for name in &missing {
             self.fail(span.clone(), format!("`{name}` is missing"), &format!("add a line `{name} = …`"));
         }
-        sound && missing.is_empty()
+        required_are_valid && missing.is_empty()
     }
 
+    /// `keys` are the schema's keywords for the lower and the upper limit.
     fn check_range(&mut self, name: &str, value: f64, span: Range<usize>, schema: &Schema, keys: [&str; 2]) -> bool {
-        let [least, most] = keys.map(|key| schema[key].as_f64());
-        let (low, high) = (least.unwrap_or(0.0), most.unwrap_or(f64::INFINITY));
-        let range = match most {
+        let [min, max] = keys.map(|key| schema[key].as_f64());
+        let low = min.unwrap_or(0.0);
+        let high = max.unwrap_or(f64::INFINITY);
+        if (low..=high).contains(&value) {
+            return true;
+        }
+
+        let range = match max {
             None => format!("at least {low}"),
             Some(_) if low == high => format!("{low}"),
             Some(_) => format!("from {low} to {high}"),
         };
-        (low..=high).contains(&value) || self.fail(span, format!("{name} must be {range}, not {value}"), "")
+        self.fail(span, format!("{name} must be {range}, not {value}"), "")
     }
 
+    /// Reports an error. It always returns `false`, so that a check can end with it.
     fn fail(&mut self, span: Range<usize>, message: String, help: &str) -> bool {
         if !self.report.is_full() {
             self.report.error(Spot::of_bytes(self.report.text, span), message, help);

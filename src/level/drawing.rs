@@ -8,8 +8,10 @@ use super::{
 use crate::grid::{CellPos, Dir, Edge, MAX_SIDE, Size};
 
 const POSTS: [char; 3] = ['+', 'o', 'O'];
-/// Columns from one post to the next: in a new drawing, and the most that are kept from a typed one.
-const PITCH: (usize, usize) = (4, 8);
+/// The columns from one post to the next in a new drawing.
+const DEFAULT_PITCH: usize = 4;
+/// A drawing that was typed with a wider pitch is written back with this one.
+const MAX_PITCH: usize = 8;
 
 /// How a drawing was typed, so that it can be written back the same way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,15 +26,16 @@ pub(crate) struct Style {
 
 impl Default for Style {
     fn default() -> Self {
-        Self { post: None, pitch: PITCH.0, floor: FLOOR, agent: AGENT, treasure: TREASURE }
+        Self { post: None, pitch: DEFAULT_PITCH, floor: FLOOR, agent: AGENT, treasure: TREASURE }
     }
 }
 
-/// A map that was read from text, and can say where its cells were.
+/// A map that was read from text, with the position of each cell in that text.
 pub(crate) struct Drawing {
     pub map: Map,
     pub style: Style,
-    lines: Vec<usize>,
+    /// The line number of each row of cells.
+    row_lines: Vec<usize>,
     start: Spot,
     first_column: usize,
     pitch: usize,
@@ -40,44 +43,108 @@ pub(crate) struct Drawing {
 
 impl Drawing {
     pub fn spot(&self, pos: CellPos) -> Spot {
-        self.start.within(self.lines[pos.y as usize], self.first_column + pos.x as usize * self.pitch)
+        let column = self.first_column + pos.x as usize * self.pitch;
+        self.start.within(self.row_lines[pos.y as usize], column)
     }
 }
 
 /// A line of the drawing and its number in the file.
-type Line<'a> = (usize, &'a str);
+#[derive(Clone, Copy)]
+struct SourceLine<'a> {
+    number: usize,
+    text: &'a str,
+}
 
-/// Reads `text`, which begins at `start` in the report's file.
-pub(crate) fn read(text: &str, start: Spot, legend: &Legend, report: &mut Report) -> Option<Drawing> {
-    let blank = |line: &Line| line.1.trim().is_empty();
-    let too_many = 4 * MAX_SIDE as usize + 8;
-    let mut lines: Vec<Line> =
-        (start.line..).zip(text.lines()).skip_while(|line| line.1.is_empty()).take(too_many).collect();
-    if lines.len() == too_many {
-        let message = format!("the drawing has too many lines: a board has at most {MAX_SIDE} rows");
-        return report.give_up(Spot::line(lines[too_many - 1].0), message, "");
+impl SourceLine<'_> {
+    fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
     }
-    if lines.iter().all(blank) {
-        return report.give_up(start, "the map is empty", "draw one, such as A..$");
-    }
-    // Spaces are floor, so a last row of them counts when it is as wide as the row above.
-    while let [.., above, last] = lines[..]
-        && blank(&last)
-        && (last.1.is_empty() || last.1.len() != above.1.len())
-    {
-        lines.pop();
-    }
-    let mut reader = Reader { legend, report, start, style: Style::default(), unknown: Vec::new() };
-    let posts =
-        |line: &Line| is_post_line(line.1) && (line.1.contains("--") || legend.canonical(first_mark(line.1)).is_none());
-    match lines.iter().position(posts) {
-        Some(top) => reader.thin(&lines, top),
-        None => reader.blocks(&lines),
+
+    /// The length in characters, without trailing whitespace.
+    fn trimmed_length(&self) -> usize {
+        self.text.trim_end().chars().count()
     }
 }
 
+/// Where the posts of a thin-walled drawing are.
+#[derive(Clone, Copy)]
+struct PostColumns {
+    /// The column of the first post.
+    indent: usize,
+    /// The columns from one post to the next.
+    pitch: usize,
+}
+
+impl PostColumns {
+    fn of_line(text: &str) -> Option<Self> {
+        let mut columns =
+            text.chars().enumerate().filter(|(_, letter)| POSTS.contains(letter)).map(|(column, _)| column);
+        let indent = columns.next()?;
+        let pitch = (columns.next()? - indent).max(2);
+        Some(Self { indent, pitch })
+    }
+
+    /// Accepts more than [`is_post_line`], so that a stray character in a line of posts is reported as one.
+    fn matches_line(self, line: &SourceLine) -> bool {
+        let starts_with_post = line.text.chars().nth(self.indent).is_some_and(|letter| POSTS.contains(&letter));
+        starts_with_post && (line.text.contains('-') || is_post_line(line.text))
+    }
+}
+
+/// A row of cells in a thin-walled drawing, with the line of posts below it.
+struct ThinRow<'a> {
+    cells: SourceLine<'a>,
+    posts: SourceLine<'a>,
+}
+
+/// Reads `text`, which begins at `start` in the report's file.
+pub(crate) fn read(text: &str, start: Spot, legend: &Legend, report: &mut Report) -> Option<Drawing> {
+    let line_limit = 4 * MAX_SIDE as usize + 8;
+    let mut lines: Vec<SourceLine> = (start.line..)
+        .zip(text.lines())
+        .map(|(number, text)| SourceLine { number, text })
+        .skip_while(|line| line.text.is_empty())
+        .take(line_limit)
+        .collect();
+    if lines.len() == line_limit {
+        let message = format!("the drawing has too many lines: a board has at most {MAX_SIDE} rows");
+        return report.give_up(Spot::line(lines[line_limit - 1].number), message, "");
+    }
+    if lines.iter().all(|line| line.is_blank()) {
+        return report.give_up(start, "the map is empty", "draw one, such as A..$");
+    }
+
+    // Spaces are floor, so a last row of them counts when it is as wide as the row above.
+    while let [.., above, last] = lines[..]
+        && last.is_blank()
+        && (last.text.is_empty() || last.text.len() != above.text.len())
+    {
+        lines.pop();
+    }
+
+    // A level can define a post character as a tile. Then only dashes show that the walls are thin.
+    let first_post_line = lines.iter().position(|line| {
+        is_post_line(line.text) && (line.text.contains("--") || legend.canonical(first_mark(line.text)).is_none())
+    });
+    let mut reader = DrawingReader { legend, report, start, style: Style::default(), unknown: Vec::new() };
+    match first_post_line {
+        Some(top) => reader.read_thin_walls(&lines, top),
+        None => reader.read_blocks(&lines),
+    }
+}
+
+/// The first character that is not whitespace.
 fn first_mark(line: &str) -> char {
     line.trim_start().chars().next().unwrap_or(' ')
+}
+
+/// The spaces before a wall that runs down the whole left side. They are indentation, not floor.
+fn block_indent(lines: &[SourceLine]) -> usize {
+    let wall_column = |text: &str| text.find(|letter| letter != ' ').filter(|&at| text[at..].starts_with('#'));
+    match wall_column(lines[0].text) {
+        Some(column) if lines.iter().all(|line| wall_column(line.text) == Some(column)) => column,
+        _ => 0,
+    }
 }
 
 fn is_post_line(line: &str) -> bool {
@@ -86,16 +153,16 @@ fn is_post_line(line: &str) -> bool {
         && line.chars().all(|letter| POSTS.contains(&letter) || letter == '-' || letter.is_whitespace())
 }
 
-struct Reader<'r, 'a> {
+struct DrawingReader<'r, 'a> {
     legend: &'r Legend,
     start: Spot,
     report: &'r mut Report<'a>,
     style: Style,
-    /// Each unknown character is reported once.
+    /// The unknown characters seen so far, so that each is reported once.
     unknown: Vec<char>,
 }
 
-impl Reader<'_, '_> {
+impl DrawingReader<'_, '_> {
     fn blank_map(&mut self, width: usize, height: usize, line: usize) -> Option<Map> {
         match Size::new(width, height) {
             Ok(size) => Some(Map::new(size)),
@@ -103,20 +170,10 @@ impl Reader<'_, '_> {
         }
     }
 
-    fn symbol(&mut self, typed: char, spot: Spot) -> char {
+    /// The canonical symbol for a typed character. The typed spelling is kept in the style.
+    fn read_symbol(&mut self, typed: char, spot: Spot) -> char {
         let Some(symbol) = self.legend.canonical(typed) else {
-            if !self.report.is_full() && !self.unknown.contains(&typed) {
-                self.unknown.push(typed);
-                let help = match typed {
-                    '\t' => "use spaces or dots for floor, not tabs".into(),
-                    '-' | '|' => "a thin-walled drawing starts with a line of posts, such as +---+---+".into(),
-                    _ => format!(
-                        "use # . ~ P A $, or define it under [tiles.{:?}]; a drawing cannot have a title",
-                        typed.to_string()
-                    ),
-                };
-                self.report.error(spot, format!("unknown tile {typed:?}"), &help);
-            }
+            self.report_unknown(typed, spot);
             return FLOOR;
         };
         match symbol {
@@ -128,155 +185,207 @@ impl Reader<'_, '_> {
         symbol
     }
 
-    fn blocks(&mut self, lines: &[Line]) -> Option<Drawing> {
-        // Spaces before a wall that runs down the whole left side are indentation, not floor.
-        let margin = |text: &str| text.find(|letter| letter != ' ').filter(|&at| text[at..].starts_with('#'));
-        let indent =
-            margin(lines[0].1).filter(|&first| lines.iter().all(|line| margin(line.1) == Some(first))).unwrap_or(0);
-        let lines: Vec<Line> = lines.iter().map(|&(line, text)| (line, &text[indent..])).collect();
-        // Spaces after the widest row are an editor's doing, unless every row has them.
-        let drawn = lines.iter().map(|(line, text)| (text.trim_end().chars().count(), *line)).max()?;
-        let padded = lines.iter().map(|(_, text)| text.chars().count()).min()?;
-        let walled = lines.iter().all(|(_, text)| text.trim_end().ends_with('#'));
-        let width = if walled { drawn.0 } else { drawn.0.max(padded) };
-        let mut map = self.blank_map(width, lines.len(), drawn.1)?;
-        for (y, &(line, text)) in lines.iter().enumerate() {
+    fn report_unknown(&mut self, typed: char, spot: Spot) {
+        if self.report.is_full() || self.unknown.contains(&typed) {
+            return;
+        }
+        self.unknown.push(typed);
+
+        let help = match typed {
+            '\t' => "use spaces or dots for floor, not tabs".into(),
+            '-' | '|' => "a thin-walled drawing starts with a line of posts, such as +---+---+".into(),
+            _ => format!(
+                "use # . ~ P A $, or define it under [tiles.{:?}]; a drawing cannot have a title",
+                typed.to_string()
+            ),
+        };
+        self.report.error(spot, format!("unknown tile {typed:?}"), &help);
+    }
+
+    /// Reads the style with one character for each cell.
+    fn read_blocks(&mut self, lines: &[SourceLine]) -> Option<Drawing> {
+        let indent = block_indent(lines);
+        let lines: Vec<SourceLine> =
+            lines.iter().map(|line| SourceLine { number: line.number, text: &line.text[indent..] }).collect();
+
+        // Trailing spaces count as floor only if every row has them and no wall closes the right side.
+        let longest = lines.iter().max_by_key(|line| line.trimmed_length())?;
+        let padded_width = lines.iter().map(|line| line.text.chars().count()).min()?;
+        let has_right_wall = lines.iter().all(|line| line.text.trim_end().ends_with('#'));
+        let drawn_width = longest.trimmed_length();
+        let width = if has_right_wall { drawn_width } else { drawn_width.max(padded_width) };
+
+        let mut map = self.blank_map(width, lines.len(), longest.number)?;
+        for (y, line) in lines.iter().enumerate() {
             let mut length = 0;
-            for (x, typed) in text.chars().take(width).enumerate() {
-                map.set(CellPos::new(x as i32, y as i32), self.symbol(typed, self.start.within(line, indent + x)));
+            for (x, typed) in line.text.chars().take(width).enumerate() {
+                let spot = self.start.within(line.number, indent + x);
+                map.set(CellPos::new(x as i32, y as i32), self.read_symbol(typed, spot));
                 length += 1;
             }
             if length < width {
                 let message = format!("short row: it has {length} of {width} cells, and the rest become floor");
-                self.report.warn(
-                    self.start.within(line, indent + length),
-                    message,
-                    if length == 0 { "remove the blank line if it is not a row" } else { "" },
-                );
+                let help = if length == 0 { "remove the blank line if it is not a row" } else { "" };
+                self.report.warn(self.start.within(line.number, indent + length), message, help);
             }
         }
-        let lines = lines.iter().map(|line| line.0).collect();
-        Some(Drawing { map, style: self.style, lines, start: self.start, first_column: indent, pitch: 1 })
+
+        let row_lines = lines.iter().map(|line| line.number).collect();
+        Some(Drawing { map, style: self.style, row_lines, start: self.start, first_column: indent, pitch: 1 })
     }
 
-    fn thin(&mut self, lines: &[Line], top: usize) -> Option<Drawing> {
-        let first = lines[top].1;
-        let mut post_columns =
-            first.chars().enumerate().filter(|(_, letter)| POSTS.contains(letter)).map(|(column, _)| column);
-        let indent = post_columns.next()?;
-        let pitch = (post_columns.next()? - indent).max(2);
-        let is_posts = |line: &Line| {
-            line.1.chars().nth(indent).is_some_and(|letter| POSTS.contains(&letter))
-                && (line.1.contains('-') || is_post_line(line.1))
-        };
-        let bottom = lines.iter().rposition(is_posts)?;
-        for &(line, text) in lines[..top].iter().chain(&lines[bottom + 1..]).filter(|line| !line.1.trim().is_empty()) {
-            if first_mark(text) == '|' {
-                self.report.error(
-                    Spot::line(line),
-                    "this row lacks a line of posts on its outer side",
-                    "add one, such as +---+---+",
-                );
+    /// Reads the style with posts. `top` is the index of the first line of posts.
+    fn read_thin_walls(&mut self, lines: &[SourceLine], top: usize) -> Option<Drawing> {
+        let columns = PostColumns::of_line(lines[top].text)?;
+        let PostColumns { indent, pitch } = columns;
+        let bottom = lines.iter().rposition(|line| columns.matches_line(line))?;
+        self.report_outside_lines(&lines[..top]);
+        self.report_outside_lines(&lines[bottom + 1..]);
+
+        let inside = &lines[top..=bottom];
+        let rows = self.group_rows(inside, columns);
+        let longest = inside.iter().max_by_key(|line| line.trimmed_length())?;
+        let width = (longest.trimmed_length() - indent - 1).div_ceil(pitch);
+
+        let mut map = self.blank_map(width, rows.len(), longest.number)?;
+        for (y, row) in rows.iter().enumerate() {
+            self.read_thin_row(&mut map, y as i32, row, columns);
+        }
+
+        let post = Some(first_mark(lines[top].text));
+        let style = Style { post, pitch: pitch.min(MAX_PITCH), floor: FLOOR, ..self.style };
+        let row_lines = rows.iter().map(|row| row.cells.number).collect();
+        Some(Drawing { map, style, row_lines, start: self.start, first_column: indent + pitch / 2, pitch })
+    }
+
+    /// Reports the text above the first line of posts or below the last.
+    fn report_outside_lines(&mut self, lines: &[SourceLine]) {
+        for line in lines.iter().filter(|line| !line.is_blank()) {
+            let spot = Spot::line(line.number);
+            if first_mark(line.text) == '|' {
+                let help = "add one, such as +---+---+";
+                self.report.error(spot, "this row lacks a line of posts on its outer side", help);
             } else {
-                self.report.warn(Spot::line(line), "this line is outside the drawing, and is ignored", "");
+                self.report.warn(spot, "this line is outside the drawing, and is ignored", "");
             }
         }
-        // Each row of cells, with the line of posts below it.
-        let mut rows: Vec<[Line; 2]> = Vec::new();
-        let mut cells: Option<Line> = None;
-        for (above, line) in lines[top..].iter().zip(&lines[top + 1..=bottom]) {
-            if is_posts(line) {
-                if cells.is_none() && is_posts(above) {
-                    self.report.error(
-                        Spot::line(line.0),
-                        "two lines of posts follow each other",
-                        "put a row of cells between them",
-                    );
+    }
+
+    /// Pairs each row of cells with the line of posts below it. `lines` starts and ends with posts.
+    fn group_rows<'t>(&mut self, lines: &[SourceLine<'t>], columns: PostColumns) -> Vec<ThinRow<'t>> {
+        let mut rows = Vec::new();
+        let mut pending_cells: Option<SourceLine<'t>> = None;
+        for (above, line) in lines.iter().zip(&lines[1..]) {
+            let spot = Spot::line(line.number);
+            if columns.matches_line(line) {
+                if pending_cells.is_none() && columns.matches_line(above) {
+                    self.report.error(spot, "two lines of posts follow each other", "put a row of cells between them");
                 }
-                rows.push([cells.take().unwrap_or((above.0, "")), *line]);
-            } else if !line.1.trim().is_empty() && cells.replace(*line).is_some() {
-                self.report.error(
-                    Spot::line(line.0),
-                    "two rows of cells follow each other",
-                    "put a line of posts between them",
-                );
+                // A row with no walls and no marks is a blank line.
+                let cells = pending_cells.take().unwrap_or(SourceLine { number: above.number, text: "" });
+                rows.push(ThinRow { cells, posts: *line });
+            } else if !line.is_blank() {
+                if pending_cells.is_some() {
+                    self.report.error(spot, "two rows of cells follow each other", "put a line of posts between them");
+                }
+                pending_cells = Some(*line);
             }
         }
-        let (length, line) =
-            lines[top..=bottom].iter().map(|(line, text)| (text.trim_end().chars().count(), *line)).max()?;
-        let mut map = self.blank_map((length - indent - 1).div_ceil(pitch), rows.len(), line)?;
-        for (y, [cells, posts]) in rows.iter().enumerate() {
-            for (is_cells, (line, text)) in [(true, cells), (false, posts)] {
-                for (offset, letter) in
-                    text.chars().skip(indent).enumerate().filter(|(_, letter)| !matches!(letter, ' ' | '\u{a0}'))
-                {
-                    let (pos, spot) =
-                        (CellPos::new((offset / pitch) as i32, y as i32), Spot::new(*line, indent + offset));
-                    match (is_cells, offset % pitch == 0, letter) {
-                        (true, true, '|') => map.set_wall(Edge::new(pos, Dir::Left), true),
-                        (false, false, '-') => map.set_wall(Edge::new(pos, Dir::Down), true),
-                        (false, true, '+' | 'o' | 'O' | '-' | '|') => {}
-                        (true, false, _) if letter != '|' => match self.symbol(letter, spot) {
-                            FLOOR => {}
-                            symbol => map.set(pos, symbol),
-                        },
-                        (.., '\t') if text.trim_end().chars().count() <= indent + offset => {}
-                        _ => {
-                            let help =
-                                format!("posts and | go every {pitch} columns, with - or a cell's mark between them");
-                            self.report.error(spot, format!("{letter:?} is out of place"), &help);
-                            break;
-                        }
+        rows
+    }
+
+    fn read_thin_row(&mut self, map: &mut Map, y: i32, row: &ThinRow, columns: PostColumns) {
+        let PostColumns { indent, pitch } = columns;
+        for (is_cell_line, line) in [(true, row.cells), (false, row.posts)] {
+            for (offset, letter) in line.text.chars().skip(indent).enumerate() {
+                if matches!(letter, ' ' | '\u{a0}') {
+                    continue;
+                }
+                let pos = CellPos::new((offset / pitch) as i32, y);
+                let spot = Spot::new(line.number, indent + offset);
+                let is_post_column = offset % pitch == 0;
+
+                match (is_cell_line, is_post_column, letter) {
+                    (true, true, '|') => map.set_wall(Edge::new(pos, Dir::Left), true),
+                    (false, false, '-') => map.set_wall(Edge::new(pos, Dir::Down), true),
+                    (false, true, '+' | 'o' | 'O' | '-' | '|') => {}
+                    (true, false, _) if letter != '|' => match self.read_symbol(letter, spot) {
+                        FLOOR => {}
+                        symbol => map.set(pos, symbol),
+                    },
+                    // A trailing tab shifts nothing, so it is allowed.
+                    (.., '\t') if line.trimmed_length() <= indent + offset => {}
+                    _ => {
+                        let help =
+                            format!("posts and | go every {pitch} columns, with - or a cell's mark between them");
+                        self.report.error(spot, format!("{letter:?} is out of place"), &help);
+                        break;
                     }
                 }
             }
         }
-        let style = Style { post: Some(first_mark(first)), pitch: pitch.min(PITCH.1), floor: FLOOR, ..self.style };
-        Some(Drawing {
-            map,
-            style,
-            lines: rows.iter().map(|row| row[0].0).collect(),
-            start: self.start,
-            first_column: indent + pitch / 2,
-            pitch,
-        })
     }
 }
 
 /// Draws a map, with posts if it has thin walls or the style asks for them.
 pub(crate) fn write(map: &Map, style: Style) -> String {
-    let size = map.size();
-    let spell = |pos| match map.get(pos) {
+    match style.post {
+        Some(post) => write_thin_walls(map, style, post),
+        None if map.has_walls() => write_thin_walls(map, style, '+'),
+        None => write_blocks(map, style),
+    }
+}
+
+/// The character for a cell, with starts and treasure spelled as the style has them.
+fn styled_symbol(map: &Map, style: Style, pos: CellPos) -> char {
+    match map.get(pos) {
         AGENT => style.agent,
         TREASURE => style.treasure,
         symbol => symbol,
-    };
-    let row = |y| (0..size.width()).map(move |x| CellPos::new(x, y));
-    let mut text = String::new();
-    let Some(post) = style.post.or(map.has_walls().then_some('+')) else {
-        // Spaces are safe as floor only where no row can end in them.
-        let walled = (0..size.height()).all(|y| map.get(CellPos::new(size.width() - 1, y)) == '#');
-        let floor = if walled { style.floor } else { FLOOR };
-        for y in 0..size.height() {
-            text.extend(row(y).map(spell).map(|symbol| if symbol == FLOOR { floor } else { symbol }).chain(['\n']));
+    }
+}
+
+fn write_blocks(map: &Map, style: Style) -> String {
+    let size = map.size();
+    // Spaces are safe as floor only where no row can end in them.
+    let has_right_wall = (0..size.height()).all(|y| map.get(CellPos::new(size.width() - 1, y)) == '#');
+    let floor = if has_right_wall { style.floor } else { FLOOR };
+
+    let mut text = String::with_capacity((size.width() as usize + 1) * size.height() as usize);
+    for y in 0..size.height() {
+        for x in 0..size.width() {
+            let symbol = styled_symbol(map, style, CellPos::new(x, y));
+            text.push(if symbol == FLOOR { floor } else { symbol });
         }
-        return text;
-    };
-    text.reserve((size.width() as usize * style.pitch + 2) * (size.height() as usize * 2 + 1));
-    let closed = |pos, side| {
+        text.push('\n');
+    }
+    text
+}
+
+fn write_thin_walls(map: &Map, style: Style, post: char) -> String {
+    let size = map.size();
+    let row = |y: i32| (0..size.width()).map(move |x| CellPos::new(x, y));
+    let is_closed = |pos: CellPos, side: Dir| {
         let edge = Edge::new(pos, side);
         map.wall(edge) || !size.contains_edge(edge)
     };
+
+    let line_length = size.width() as usize * style.pitch + 2;
+    let line_count = size.height() as usize * 2 + 1;
+    let mut text = String::with_capacity(line_length * line_count);
     for y in 0..=size.height() {
         for pos in row(y) {
+            let wall = if is_closed(pos, Dir::Up) { '-' } else { ' ' };
             text.push(post);
-            text.extend(std::iter::repeat_n(if closed(pos, Dir::Up) { '-' } else { ' ' }, style.pitch - 1));
+            text.extend(std::iter::repeat_n(wall, style.pitch - 1));
         }
         text.extend([post, '\n']);
+
         if y < size.height() {
             for pos in row(y) {
-                let mark = Some(spell(pos)).filter(|&mark| mark != FLOOR).unwrap_or(' ');
-                text.push(if closed(pos, Dir::Left) { '|' } else { ' ' });
+                let symbol = styled_symbol(map, style, pos);
+                let mark = if symbol == FLOOR { ' ' } else { symbol };
+                text.push(if is_closed(pos, Dir::Left) { '|' } else { ' ' });
                 text.extend((1..style.pitch).map(|column| if column == style.pitch / 2 { mark } else { ' ' }));
             }
             text.push_str("|\n");

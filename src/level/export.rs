@@ -12,6 +12,7 @@ use crate::grid::{CellPos, Grid, Size};
 
 pub(crate) struct Export {
     pub text: String,
+    /// A warning for each thing in the level that the format cannot hold.
     pub losses: Vec<String>,
 }
 
@@ -20,71 +21,100 @@ pub(crate) fn export(level: &Level, format: Format) -> Result<Export, String> {
     if format == Format::Native {
         return Ok(Export { text: save::to_toml(level, &level.typed_text()), losses: Vec::new() });
     }
-    let (map, legend, grid) = (level.map(), level.legend(), level.grid());
+
+    let map = level.map();
+    let legend = level.legend();
+    let grid = level.grid();
     let size = map.size();
     let starts: Vec<_> = map.find(AGENT).chain(map.find(PLAYER)).collect();
     let treasures = map.treasures(&legend);
     let has_blocks = grid.open_cells() < size.area();
-    let mut losses = Vec::new();
-    let mut lose = |lost: bool, what: &str| losses.extend(lost.then(|| what.to_owned()));
+
+    let mut losses: Vec<String> = Vec::new();
+    let mut warn_if = |is_lost: bool, warning: &str| {
+        if is_lost {
+            losses.push(warning.to_owned());
+        }
+    };
+
     let text = match format {
         Format::Pyamaze => {
-            lose(has_blocks, "blocks become cells with four walls");
-            lose(starts != [size.bottom_right()], "the start becomes the bottom right cell");
-            lose(treasures != [CellPos::default()], "the goal becomes the top left cell");
+            warn_if(has_blocks, "blocks become cells with four walls");
+            warn_if(starts != [size.bottom_right()], "the start becomes the bottom right cell");
+            warn_if(treasures != [CellPos::default()], "the goal becomes the top left cell");
             pyamaze::write(&grid)
         }
         Format::MovingAi => {
-            lose(map.has_walls(), "thin walls become blocks, so the cell x,y moves to 2x+1,2y+1");
-            lose(!starts.is_empty() || !treasures.is_empty(), "starts and treasure are left out");
-            movingai::write(&if map.has_walls() { thicken(&grid)? } else { grid.clone() })
+            warn_if(map.has_walls(), "thin walls become blocks, so the cell x,y moves to 2x+1,2y+1");
+            warn_if(!starts.is_empty() || !treasures.is_empty(), "starts and treasure are left out");
+            if map.has_walls() { movingai::write(&thin_walls_to_blocks(&grid)?) } else { movingai::write(&grid) }
         }
         Format::Drawing => {
-            lose(has_blocks, "blocks become cells with four walls");
-            lose(
+            warn_if(has_blocks, "blocks become cells with four walls");
+            warn_if(
                 level.spawn_rule().is_none(),
                 "treasure keeps appearing after the drawn goals, as in any imported maze",
             );
-            lose(starts.len() > 1, "only the first start is kept");
-            lose(starts.is_empty(), "the start becomes the bottom left cell");
-            let mut plain = Map::new(size);
-            size.edges().for_each(|edge| plain.set_wall(edge, !grid.can_step(edge.first(), edge.side())));
-            starts.iter().take(1).for_each(|&start| plain.set(start, AGENT));
-            treasures.iter().for_each(|&goal| plain.set(goal, TREASURE));
-            drawing::write(&plain, Style { post: Some('o'), agent: 'S', treasure: 'G', ..Style::default() })
+            warn_if(starts.len() > 1, "only the first start is kept");
+            warn_if(starts.is_empty(), "the start becomes the bottom left cell");
+            write_micromouse(&grid, starts.first().copied(), &treasures)
         }
         Format::Native | Format::Tiled => return Err("Starhoard reads Tiled maps but does not write them".into()),
     };
-    lose(grid.has_terrain(), "mud and other costs become plain floor");
-    lose(
-        map.pieces(&legend).any(|(_, piece)| matches!(piece, Piece::Soft | Piece::Ore | Piece::Ammo)),
-        "soft blocks and ore become walls, and ammo is left out",
-    );
-    lose(!level.fixtures().is_empty(), "keys, doors, plates, bars, gates and portals become plain floor");
+
+    let has_dungeon_pieces =
+        map.pieces(&legend).any(|(_, piece)| matches!(piece, Piece::Soft | Piece::Ore | Piece::Ammo));
+    warn_if(grid.has_terrain(), "mud and other costs become plain floor");
+    warn_if(has_dungeon_pieces, "soft blocks and ore become walls, and ammo is left out");
+    warn_if(!level.fixtures().is_empty(), "keys, doors, plates, bars, gates and portals become plain floor");
+
+    // Importing gives a level one of these two settings, so a level that has them loses nothing.
     let bare = Settings { name: level.settings.name.clone(), ..Settings::default() };
     let imported = Settings { spawn: Some(Default::default()), ..bare.clone() };
-    lose(
-        ![bare, imported].contains(&level.settings),
-        "settings such as the goal, the agents and the level's own tiles are left out",
-    );
+    let has_own_settings = level.settings != bare && level.settings != imported;
+    warn_if(has_own_settings, "settings such as the goal, the agents and the level's own tiles are left out");
+
     Ok(Export { text, losses })
 }
 
+/// A drawing with only thin walls, `S` for the start and `G` for each goal.
+fn write_micromouse(grid: &Grid, start: Option<CellPos>, goals: &[CellPos]) -> String {
+    let mut map = Map::new(grid.size());
+    for edge in grid.size().edges() {
+        map.set_wall(edge, !grid.can_step(edge.first(), edge.side()));
+    }
+    if let Some(start) = start {
+        map.set(start, AGENT);
+    }
+    for &goal in goals {
+        map.set(goal, TREASURE);
+    }
+    drawing::write(&map, Style { post: Some('o'), agent: 'S', treasure: 'G', ..Style::default() })
+}
+
 /// The same maze at twice the size, with a block for each thin wall and post.
-fn thicken(grid: &Grid) -> Result<Grid, String> {
-    let small = grid.size();
-    let size = Size::new(small.width() as usize * 2 + 1, small.height() as usize * 2 + 1)
+fn thin_walls_to_blocks(grid: &Grid) -> Result<Grid, String> {
+    let old_size = grid.size();
+    let new_size = Size::new(old_size.width() as usize * 2 + 1, old_size.height() as usize * 2 + 1)
         .map_err(|error| format!("with its thin walls as blocks, {error}"))?;
-    let mut thick = Grid::new(size);
-    size.cells().for_each(|pos| thick.set_block(pos, true));
-    let double = |pos: CellPos| CellPos::new(pos.x * 2 + 1, pos.y * 2 + 1);
-    small.cells().for_each(|pos| thick.set_block(double(pos), !grid.is_open(pos)));
-    for edge in small.edges() {
-        let (pos, side) = (edge.first(), edge.side());
-        thick.set_block(double(pos).step(side), !grid.can_step(pos, side));
+    let scaled = |pos: CellPos| CellPos::new(pos.x * 2 + 1, pos.y * 2 + 1);
+
+    let mut blocks = Grid::new(new_size);
+    for pos in new_size.cells() {
+        blocks.set_block(pos, true);
+    }
+    for pos in old_size.cells() {
+        blocks.set_block(scaled(pos), !grid.is_open(pos));
+    }
+    for edge in old_size.edges() {
+        let pos = edge.first();
+        let side = edge.side();
+        blocks.set_block(scaled(pos).step(side), !grid.can_step(pos, side));
+
+        // A post that no wall touches is left open, so that diagonal moves stay possible.
         if side.is_horizontal() && grid.can_cut(pos, side, side.turned(1)) {
-            thick.set_block(double(pos).offset(1, 1), false);
+            blocks.set_block(scaled(pos).offset(1, 1), false);
         }
     }
-    Ok(thick)
+    Ok(blocks)
 }

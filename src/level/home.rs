@@ -11,7 +11,7 @@ use image::{ImageFormat, ImageReader, Limits, RgbaImage};
 
 use super::{
     LevelError,
-    pack::{MANIFEST, Pack},
+    pack::{Chapter, MANIFEST, Pack},
 };
 use crate::files::{self, Folder};
 
@@ -38,17 +38,18 @@ impl Home {
 
     /// A file on disk belongs to a pack whose manifest lies beside it or one folder up.
     pub fn of_file(path: &Path) -> Self {
-        let real = std::fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let in_pack = real.ancestors().skip(1).take(2).filter(|root| root.join(MANIFEST).is_file()).find_map(|root| {
-            let (pack, _) = Pack::open(Folder::Disk(root.to_owned())).ok()?;
-            Some(Self::in_pack(&Arc::new(pack), real.strip_prefix(root).ok()?))
-        });
-        in_pack.unwrap_or_else(|| {
-            Self::in_folder(
-                &Folder::Disk(files::parent(path).to_owned()),
-                path.file_name().unwrap_or_default().as_ref(),
-            )
-        })
+        let canonical = std::fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        for root in canonical.ancestors().skip(1).take(2) {
+            if root.join(MANIFEST).is_file()
+                && let Ok((pack, _)) = Pack::open(Folder::Disk(root.to_owned()))
+                && let Ok(file) = canonical.strip_prefix(root)
+            {
+                return Self::in_pack(&Arc::new(pack), file);
+            }
+        }
+
+        let folder = Folder::Disk(files::parent(path).to_owned());
+        Self::in_folder(&folder, path.file_name().unwrap_or_default().as_ref())
     }
 
     /// The level's path, as messages show it.
@@ -56,11 +57,12 @@ impl Home {
         self.folder.as_ref().map_or_else(|| self.file.clone(), |folder| folder.path_of(&self.file))
     }
 
-    /// The chapter of its pack that it is in.
-    pub fn chapter(&self) -> Option<&super::pack::Chapter> {
+    /// The level's chapter: the last one of its pack that starts at or before it.
+    pub fn chapter(&self) -> Option<&Chapter> {
         let manifest = &self.pack.as_ref()?.manifest;
-        let so_far = &manifest.levels[..=manifest.levels.iter().position(|file| Path::new(file) == self.file)?];
-        so_far.iter().rev().find_map(|file| manifest.chapters.iter().find(|chapter| chapter.first == *file))
+        let index = manifest.levels.iter().position(|file| Path::new(file) == self.file)?;
+        let levels_so_far = &manifest.levels[..=index];
+        levels_so_far.iter().rev().find_map(|file| manifest.chapters.iter().find(|chapter| chapter.first == *file))
     }
 
     /// The name of a level in a pack: `pack/level`.
@@ -71,12 +73,13 @@ impl Home {
 
     /// The level's file, unless it is built in or was never saved.
     pub fn on_disk(&self) -> Option<PathBuf> {
-        (matches!(self.folder, Some(Folder::Disk(_))) && self.file.file_name().is_some()).then(|| self.path())
+        let is_saved = matches!(self.folder, Some(Folder::Disk(_))) && self.file.file_name().is_some();
+        is_saved.then(|| self.path())
     }
 
     pub fn bytes(&self) -> Result<Cow<'static, [u8]>, LevelError> {
         let bytes = match (&self.folder, &self.pack, self.on_disk()) {
-            // The user's own file may be a link to anywhere.
+            // A file outside any pack is the user's own, so it may be a symlink that leaves its folder.
             (_, None, Some(path)) => files::read(&path).map(Cow::from),
             (Some(folder), ..) => folder.read(&self.file),
             _ => Err(std::io::ErrorKind::NotFound.into()),
@@ -86,13 +89,16 @@ impl Home {
 
     pub fn picture(&self, name: &str) -> Result<RgbaImage, String> {
         let folder = self.folder.as_ref().ok_or("the level has no folder")?;
-        decode_picture(&folder.read(name.as_ref()).map_err(|error| error.to_string())?)
+        let png = folder.read(name.as_ref()).map_err(|error| error.to_string())?;
+        decode_picture(&png)
     }
 }
 
 pub(crate) fn decode_picture(png: &[u8]) -> Result<RgbaImage, String> {
     let mut limits = Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(MAX_PICTURE_SIDE), Some(MAX_PICTURE_SIDE));
+    limits.max_image_width = Some(MAX_PICTURE_SIDE);
+    limits.max_image_height = Some(MAX_PICTURE_SIDE);
+
     let mut reader = ImageReader::with_format(Cursor::new(png), ImageFormat::Png);
     reader.limits(limits);
     reader

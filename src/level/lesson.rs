@@ -86,9 +86,16 @@ impl Lesson {
     /// The built-in lessons, then those in the data folder, each in order of file name.
     pub fn all() -> Vec<Result<Self, LevelError>> {
         let folders = [Folder::Embedded("lessons".into()), Folder::Disk(files::data_dir().join("lessons"))];
-        let homes =
-            folders.iter().flat_map(|folder| folder.list().into_iter().map(|name| Home::in_folder(folder, &name)));
-        homes.filter(|home| files::ending(&home.file) == "toml").map(|home| Ok(Self::read(&home)?.0)).collect()
+        let mut lessons = Vec::new();
+        for folder in &folders {
+            for name in folder.list() {
+                if files::ending(&name) == "toml" {
+                    let home = Home::in_folder(folder, &name);
+                    lessons.push(Self::read(&home).map(|(lesson, _)| lesson));
+                }
+            }
+        }
+        lessons
     }
 
     pub fn read(home: &Home) -> Result<(Self, Vec<Fault>), LevelError> {
@@ -102,28 +109,30 @@ impl Lesson {
         let (LessonFile { title, map, mut pages, .. }, document) = Document::read(report)?;
         let drawing = drawing::read(&map, document.string_start(&["map"])?, &Legend::default(), report)?;
         let level = Level::new(&title, drawing.map);
-        let ([from], [to], ..=MAX_SIDE) = (&level.starts()[..], &level.treasures()[..], level.size().longest_side())
-        else {
-            return report.give_up(
-                document.spot(&["map"]),
-                format!("a lesson's map has one S, one G, and at most {MAX_SIDE} cells a side"),
-                "",
-            );
-        };
-        let (grid, mut searches) = (level.grid(), vec![Search::default()]);
+
+        let starts = level.starts();
+        let goals = level.treasures();
+        if starts.len() != 1 || goals.len() != 1 || level.size().longest_side() > MAX_SIDE {
+            let message = format!("a lesson's map has one S, one G, and at most {MAX_SIDE} cells a side");
+            return report.give_up(document.spot(&["map"]), message, "");
+        }
+
+        let grid = level.grid();
+        let mut current_searches = vec![Search::default()];
         for (index, page) in pages.iter_mut().enumerate() {
-            if !page.searches.is_empty() {
-                searches.clone_from(&page.searches);
+            // A page with no searches of its own shows those of the page before.
+            if page.searches.is_empty() {
+                page.searches.clone_from(&current_searches);
+            } else {
+                current_searches.clone_from(&page.searches);
             }
-            page.searches.clone_from(&searches);
-            let steps = Searcher::default().find(&grid, *from, *to, page.options()[0]).expanded;
-            if page.ask && page.step.is_none_or(|step| step as usize >= steps) {
+
+            let steps = Searcher::default().find(&grid, starts[0], goals[0], page.options()[0]).expanded;
+            let opens_after_search = page.step.is_none_or(|step| step as usize >= steps);
+            if page.ask && opens_after_search {
+                let spot = document.spot(&["pages", &index.to_string(), "ask"]);
                 let help = format!("give this page a `step` below {steps}, where the search ends");
-                report.error(
-                    document.spot(&["pages", &index.to_string(), "ask"]),
-                    "there is no next cell to ask for",
-                    &help,
-                );
+                report.error(spot, "there is no next cell to ask for", &help);
             }
         }
         Some(Self { level, pages })

@@ -27,21 +27,22 @@ impl Map {
     pub fn from_grid(grid: &Grid) -> Self {
         let mut map = Self::new(grid.size());
         for pos in map.size.cells() {
-            map.set(
-                pos,
-                if !grid.is_open(pos) {
-                    BLOCK
-                } else if grid.cost(pos) > 1 {
-                    MUD
-                } else {
-                    FLOOR
-                },
-            );
+            let symbol = if !grid.is_open(pos) {
+                BLOCK
+            } else if grid.cost(pos) > 1 {
+                MUD
+            } else {
+                FLOOR
+            };
+            map.set(pos, symbol);
         }
-        grid.size().edges().for_each(|edge| map.set_wall(edge, grid.has_thin_wall(edge)));
+        for edge in map.size.edges() {
+            map.set_wall(edge, grid.has_thin_wall(edge));
+        }
         map
     }
 
+    /// Puts a treasure at the top left and an agent at the bottom right, as pyamaze does.
     pub fn mark_corners(&mut self) {
         self.set(CellPos::default(), TREASURE);
         self.set(self.size.bottom_right(), AGENT);
@@ -51,7 +52,7 @@ impl Map {
         self.size
     }
 
-    /// The character on a cell; a block off the board.
+    /// The character on a cell. A cell off the board reads as a block.
     pub fn get(&self, pos: CellPos) -> char {
         if self.size.contains(pos) { self.symbols[self.size.index(pos)] } else { BLOCK }
     }
@@ -112,15 +113,21 @@ impl Map {
                 grid.set_block(pos, true);
             }
         }
-        self.walls().for_each(|edge| grid.set_thin_wall(edge, true));
+        for edge in self.walls() {
+            grid.set_thin_wall(edge, true);
+        }
         grid
     }
 
     /// The same drawing cut or padded to a new size, from its top left.
     pub fn resized(&self, size: Size) -> Self {
         let mut map = Self::new(size);
-        size.cells().filter(|&pos| self.size.contains(pos)).for_each(|pos| map.set(pos, self.get(pos)));
-        self.walls().for_each(|edge| map.set_wall(edge, true));
+        for pos in size.cells().filter(|&pos| self.size.contains(pos)) {
+            map.set(pos, self.get(pos));
+        }
+        for edge in self.walls() {
+            map.set_wall(edge, true);
+        }
         map
     }
 }

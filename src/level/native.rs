@@ -11,7 +11,7 @@ use super::{
     home::Home,
     moves::Moves,
     settings::Settings,
-    tiles::{GROUND_SPRITES, Legend, MAX_CUSTOM_TILES, RESERVED, Rgb, TREASURE_SPRITES},
+    tiles::{CustomTile, GROUND_SPRITES, Legend, MAX_CUSTOM_TILES, RESERVED, Rgb, TREASURE_SPRITES},
 };
 use crate::{files, search::Algorithm};
 
@@ -33,31 +33,16 @@ pub(super) fn read(report: &mut Report, home: &Home, how: Reading) -> Option<Lev
     let (file, document) = Document::read::<LevelFile>(report)?;
     let LevelFile { format, map, settings } = file;
     if format.is_none() && !report.failed() {
-        report.warn(
-            None,
-            "the format's version is not given, and is taken to be 1",
-            "start the file with `format = 1`",
-        );
+        let help = "start the file with `format = 1`";
+        report.warn(None, "the format's version is not given, and is taken to be 1", help);
     }
     check_tiles(&settings, &document, home, report);
-    if let Some([least, most]) = settings.spawn.as_ref().and_then(|spawn| spawn.every)
-        && least > most
-    {
-        report.error(document.spot(&["spawn", "every"]), "`every` runs backwards", &format!("write [{most}, {least}]"));
-    }
-    if let Some(Err(why)) = settings.win.as_ref().map(|win| win.moves.parse::<Moves>()) {
-        report.error(document.spot(&["win", "moves"]), why, "");
-    }
-    if settings.stars.is_some_and(|stars| stars.three > stars.two) {
-        report.warn(document.spot(&["stars", "three"]), "three stars allow more ticks than two", "swap the numbers");
-    }
+    check_rules(&settings, &document, report);
+
     let drawing = match (&map, &settings.generator) {
         (Some(_), Some(_)) => {
-            return report.give_up(
-                document.spot(&["generator"]),
-                "a level has a `map` or a [generator], not both",
-                "remove one",
-            );
+            let message = "a level has a `map` or a [generator], not both";
+            return report.give_up(document.spot(&["generator"]), message, "remove one");
         }
         (None, None) if report.failed() => return None,
         (None, None) => {
@@ -74,6 +59,7 @@ pub(super) fn read(report: &mut Report, home: &Home, how: Reading) -> Option<Lev
             Some(drawing::read(map, start, &Legend::new(&settings.tiles), report)?)
         }
     };
+
     let level = Level { settings, map: drawing.as_ref().map(|drawing| drawing.map.clone()), home: home.clone() };
     if let Reading::Check { brains } = how {
         check_agents(&level, brains, &document, report);
@@ -82,61 +68,77 @@ pub(super) fn read(report: &mut Report, home: &Home, how: Reading) -> Option<Lev
     Some(level)
 }
 
+/// Checks what the schema cannot express about spawning, the recorded win and the stars.
+fn check_rules(settings: &Settings, document: &Document, report: &mut Report) {
+    if let Some([least, most]) = settings.spawn.as_ref().and_then(|spawn| spawn.every)
+        && least > most
+    {
+        report.error(document.spot(&["spawn", "every"]), "`every` runs backwards", &format!("write [{most}, {least}]"));
+    }
+    if let Some(win) = &settings.win
+        && let Err(why) = win.moves.parse::<Moves>()
+    {
+        report.error(document.spot(&["win", "moves"]), why, "");
+    }
+    if settings.stars.is_some_and(|stars| stars.three > stars.two) {
+        report.warn(document.spot(&["stars", "three"]), "three stars allow more ticks than two", "swap the numbers");
+    }
+}
+
 fn check_tiles(settings: &Settings, document: &Document, home: &Home, report: &mut Report) {
     if settings.tiles.len() > MAX_CUSTOM_TILES {
-        return report.error(
-            document.spot(&["tiles"]),
-            format!("a level defines at most {MAX_CUSTOM_TILES} tiles"),
-            "",
-        );
+        report.error(document.spot(&["tiles"]), format!("a level defines at most {MAX_CUSTOM_TILES} tiles"), "");
+        return;
     }
     for (key, tile) in &settings.tiles {
-        let spot = |field: &str| document.spot(&["tiles", key, field]).or(document.spot(&["tiles", key]));
-        match key.parse::<char>() {
-            Ok(symbol) if !RESERVED.contains(&symbol) && !symbol.is_whitespace() && !symbol.is_control() => {}
-            Ok(symbol) => report.error(spot(""), format!("{symbol:?} cannot be redefined"), "pick another character"),
-            Err(_) => report.error(
-                spot(""),
-                format!("a tile's key is one character, not \"{key}\""),
-                "write [tiles.w] for the character w",
-            ),
+        check_tile(key, tile, document, home, report);
+    }
+}
+
+fn check_tile(key: &str, tile: &CustomTile, document: &Document, home: &Home, report: &mut Report) {
+    // A field that the file does not have, such as "", gives the position of the whole tile.
+    let spot = |field: &str| document.spot(&["tiles", key, field]).or(document.spot(&["tiles", key]));
+
+    match key.parse::<char>() {
+        Ok(symbol) if !RESERVED.contains(&symbol) && !symbol.is_whitespace() && !symbol.is_control() => {}
+        Ok(symbol) => report.error(spot(""), format!("{symbol:?} cannot be redefined"), "pick another character"),
+        Err(_) => {
+            let message = format!("a tile's key is one character, not \"{key}\"");
+            report.error(spot(""), message, "write [tiles.w] for the character w");
         }
-        if let Some(Err(why)) = tile.color.as_deref().map(str::parse::<Rgb>) {
-            report.error(spot("color"), why, "");
-        }
-        if tile.solid && tile.treasure.is_some() {
-            report.error(spot("treasure"), "a solid tile cannot hold treasure", "remove `solid` or `treasure`");
-        }
-        match tile.sprite_file() {
-            Some(name) if files::ending(name.as_ref()) != "png" => {
-                let help = suggest(name, GROUND_SPRITES.iter().chain(&TREASURE_SPRITES));
-                report.error(spot("sprite"), format!("\"{name}\" is neither a built-in sprite nor a .png file"), &help);
-            }
-            Some(name) if let Err(why) = home.picture(name) => {
-                report.flaw(
-                    spot("sprite"),
-                    format!("cannot use \"{name}\": {why}"),
-                    "put the picture in the level's folder, or its pack's",
-                );
-            }
-            _ => {}
-        }
+    }
+    if let Some(Err(why)) = tile.color.as_deref().map(str::parse::<Rgb>) {
+        report.error(spot("color"), why, "");
+    }
+    if tile.solid && tile.treasure.is_some() {
+        report.error(spot("treasure"), "a solid tile cannot hold treasure", "remove `solid` or `treasure`");
+    }
+
+    let Some(name) = tile.sprite_file() else { return };
+    if files::ending(name.as_ref()) != "png" {
+        let help = suggest(name, GROUND_SPRITES.iter().chain(&TREASURE_SPRITES));
+        report.error(spot("sprite"), format!("\"{name}\" is neither a built-in sprite nor a .png file"), &help);
+    } else if let Err(why) = home.picture(name) {
+        let help = "put the picture in the level's folder, or its pack's";
+        report.flaw(spot("sprite"), format!("cannot use \"{name}\": {why}"), help);
     }
 }
 
 fn check_agents(level: &Level, brains: &[&str], document: &Document, report: &mut Report) {
-    let uneven = level.settings.agents.iter().any(|agent| agent.search == Algorithm::Jps) && level.grid().has_terrain();
-    for (index, agent) in level.settings.agents.iter().enumerate() {
-        let spot = |field| document.spot(&["agents", &index.to_string(), field]);
-        if let Some(brain) = agent.brain.as_deref().filter(|brain| !brains.contains(&brain.to_lowercase().as_str())) {
+    let agents = &level.settings.agents;
+    // Building the grid can run a generator, so it is done only if an agent uses jump point search.
+    let jps_is_unusable = agents.iter().any(|agent| agent.search == Algorithm::Jps) && level.grid().has_terrain();
+
+    for (index, agent) in agents.iter().enumerate() {
+        let spot = |field: &str| document.spot(&["agents", &index.to_string(), field]);
+        if let Some(brain) = agent.brain.as_deref()
+            && !brains.contains(&brain.to_lowercase().as_str())
+        {
             report.flaw(spot("brain"), format!("unknown brain \"{brain}\""), &suggest(brain, brains));
         }
-        if agent.search == Algorithm::Jps && uneven {
-            report.flaw(
-                spot("search"),
-                "jump point search cannot cross a board with mud, so this agent will not move",
-                "use astar",
-            );
+        if agent.search == Algorithm::Jps && jps_is_unusable {
+            let message = "jump point search cannot cross a board with mud, so this agent will not move";
+            report.flaw(spot("search"), message, "use astar");
         }
     }
 }

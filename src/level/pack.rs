@@ -97,7 +97,7 @@ impl PackPalette {
 }
 
 impl Chapter {
-    /// Where its own version of one of the [`SHEETS`] would be.
+    /// The path of the chapter's replacement for one of the [`SHEETS`]. The file may not exist.
     pub fn sheet(&self, usual: &str) -> Option<String> {
         Some(format!("{}/{}", self.art.as_ref()?, usual.trim_start_matches("art/")))
     }
@@ -111,91 +111,125 @@ pub(crate) struct Pack {
 
 impl Pack {
     pub fn open(folder: Folder) -> Result<(Self, Vec<Fault>), LevelError> {
-        let shown = folder.path_of(MANIFEST.as_ref());
+        let path = folder.path_of(MANIFEST.as_ref());
         let bytes = folder.read(MANIFEST.as_ref()).map_err(|error| {
-            LevelError::about(
-                shown.display(),
-                format!("cannot read the pack's manifest: {error}"),
-                "a pack is a folder with a pack.toml",
-            )
+            let message = format!("cannot read the pack's manifest: {error}");
+            LevelError::about(path.display(), message, "a pack is a folder with a pack.toml")
         })?;
-        let text = decode(shown.display(), &bytes)?;
-        let mut report = Report::new(shown.display(), &text);
-        let manifest = Document::read::<Manifest>(&mut report).map(|(manifest, document)| {
-            let mut check_palette = |palette: &Option<PackPalette>, table: &[&str]| {
-                for (key, color) in palette.iter().flat_map(PackPalette::entries) {
-                    if let Some(Err(why)) = color.map(str::parse::<Rgb>) {
-                        report.error(document.spot(&[table, &["palette", key]].concat()), why, "");
-                    }
-                }
-            };
-            check_palette(&manifest.palette, &[]);
-            let chapters = || manifest.chapters.iter().enumerate().map(|(index, chapter)| (index.to_string(), chapter));
-            chapters().for_each(|(index, chapter)| check_palette(&chapter.palette, &["chapters", &index]));
-            for (index, chapter) in chapters().filter(|(_, chapter)| !manifest.levels.contains(&chapter.first)) {
-                let help = suggest(&chapter.first, &manifest.levels);
-                report.flaw(document.spot(&["chapters", &index, "first"]), "this is not one of `levels`", &help);
-            }
-            let own = manifest
-                .chapters
-                .iter()
-                .flat_map(|chapter| SHEETS.map(|(name, size)| Some((chapter.sheet(name)?, size))));
-            for (name, size) in own.flatten().chain(SHEETS.map(|(name, size)| (name.to_owned(), size))) {
-                match folder.read(name.as_ref()).map(|png| decode_picture(&png)) {
-                    Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-                    Ok(Ok(sheet)) if sheet.dimensions() == size => {}
-                    _ => report.flaw(
-                        None,
-                        format!("{name} is not a PNG of {}x{} pixels inside the pack", size.0, size.1),
-                        "the built-in art is used in its place",
-                    ),
-                }
-            }
-            manifest
-        });
-        report.finish(manifest.map(|manifest| Self { folder, manifest }))
+        let text = decode(path.display(), &bytes)?;
+
+        let mut report = Report::new(path.display(), &text);
+        let Some((manifest, document)) = Document::read::<Manifest>(&mut report) else {
+            return report.finish(None);
+        };
+        check_palette(manifest.palette.as_ref(), &[], &document, &mut report);
+        check_chapters(&manifest, &document, &mut report);
+        check_sheets(&manifest, &folder, &mut report);
+        report.finish(Some(Self { folder, manifest }))
     }
 
-    /// Writes a new pack under `parent`, with the pictures that its levels use, and gives its folder.
+    /// Writes a new pack under `parent`, with the pictures that its levels use, and returns its folder.
     pub fn gather(parent: &Path, name: &str, levels: &[Level]) -> io::Result<PathBuf> {
-        let root = files::unused(&parent.join(files::slug(name)));
-        // A draft beside it, so that a failure leaves no half-made pack.
+        let destination = files::unused(&parent.join(files::slug(name)));
+
+        // The pack is written in a temporary folder and then moved, so that a failure leaves no half-made pack.
         std::fs::create_dir_all(parent)?;
-        let draft = tempfile::Builder::new().prefix(".").tempdir_in(parent)?;
-        let folder = draft.path().join("pack");
-        let donor = levels.iter().find_map(|level| level.home.pack.as_ref());
-        let palette = donor.and_then(|pack| pack.manifest.palette.clone());
+        let temporary = tempfile::Builder::new().prefix(".").tempdir_in(parent)?;
+        let folder = temporary.path().join("pack");
+
+        // The palette and the sheets come from the first level that is already in a pack.
+        let source_pack = levels.iter().find_map(|level| level.home.pack.as_ref());
+        if let Some(pack) = source_pack {
+            for (sheet, _) in SHEETS {
+                if let Ok(png) = pack.folder.read(sheet.as_ref()) {
+                    files::write(&folder.join(sheet), png)?;
+                }
+            }
+        }
+
         let mut manifest = Manifest {
             format: FORMAT,
             name: name.into(),
             description: String::new(),
             levels: Vec::new(),
-            palette,
+            palette: source_pack.and_then(|pack| pack.manifest.palette.clone()),
             chapters: Vec::new(),
         };
-        for (sheet, _) in SHEETS {
-            if let Some(Ok(png)) = donor.map(|pack| pack.folder.read(sheet.as_ref())) {
-                files::write(&folder.join(sheet), png)?;
-            }
-        }
-        let relative = |path: &Path| path.strip_prefix(&folder).unwrap_or(path).to_string_lossy().replace('\\', "/");
         for level in levels {
-            let mut level = level.clone();
-            for tile in level.settings.tiles.values_mut() {
-                if let (Some(sprite), Some(home)) = (tile.sprite_file(), &level.home.folder) {
-                    let copy = files::unused(
-                        &folder.join("art").join(format!("tile-{}.png", files::slug(&files::stem(sprite.as_ref())))),
-                    );
-                    files::write(&copy, home.read(sprite.as_ref())?)?;
-                    tile.sprite = Some(relative(&copy));
-                }
-            }
-            let path = files::unused(&folder.join("levels").join(format!("{}.toml", files::slug(level.name()))));
-            files::write(&path, save::to_toml(&level, &level.typed_text()))?;
-            manifest.levels.push(relative(&path));
+            manifest.levels.push(copy_level(level, &folder)?);
         }
-        files::write(&folder.join(MANIFEST), toml::to_string_pretty(&manifest).map_err(io::Error::other)?)?;
-        std::fs::rename(&folder, &root)?;
-        Ok(root)
+        let manifest_text = toml::to_string_pretty(&manifest).map_err(io::Error::other)?;
+        files::write(&folder.join(MANIFEST), manifest_text)?;
+
+        std::fs::rename(&folder, &destination)?;
+        Ok(destination)
     }
+}
+
+/// `table` is the path in the manifest of the table that holds the palette.
+fn check_palette(palette: Option<&PackPalette>, table: &[&str], document: &Document, report: &mut Report) {
+    let Some(palette) = palette else { return };
+    for (key, color) in palette.entries() {
+        if let Some(Err(why)) = color.map(str::parse::<Rgb>) {
+            report.error(document.spot(&[table, &["palette", key]].concat()), why, "");
+        }
+    }
+}
+
+fn check_chapters(manifest: &Manifest, document: &Document, report: &mut Report) {
+    for (index, chapter) in manifest.chapters.iter().enumerate() {
+        check_palette(chapter.palette.as_ref(), &["chapters", &index.to_string()], document, report);
+    }
+    for (index, chapter) in manifest.chapters.iter().enumerate() {
+        if !manifest.levels.contains(&chapter.first) {
+            let spot = document.spot(&["chapters", &index.to_string(), "first"]);
+            let help = suggest(&chapter.first, &manifest.levels);
+            report.flaw(spot, "this is not one of `levels`", &help);
+        }
+    }
+}
+
+fn check_sheets(manifest: &Manifest, folder: &Folder, report: &mut Report) {
+    for chapter in &manifest.chapters {
+        for (name, size) in SHEETS {
+            if let Some(replacement) = chapter.sheet(name) {
+                check_sheet(&replacement, size, folder, report);
+            }
+        }
+    }
+    for (name, size) in SHEETS {
+        check_sheet(name, size, folder, report);
+    }
+}
+
+/// Every sheet is optional, so a missing file is not reported.
+fn check_sheet(name: &str, (width, height): (u32, u32), folder: &Folder, report: &mut Report) {
+    match folder.read(name.as_ref()).map(|png| decode_picture(&png)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+        Ok(Ok(sheet)) if sheet.dimensions() == (width, height) => {}
+        _ => {
+            let message = format!("{name} is not a PNG of {width}x{height} pixels inside the pack");
+            report.flaw(None, message, "the built-in art is used in its place");
+        }
+    }
+}
+
+/// Writes a level and its tiles' pictures into a pack's folder, and returns the level's path in the pack.
+fn copy_level(level: &Level, folder: &Path) -> io::Result<String> {
+    let relative = |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_string_lossy().replace('\\', "/");
+
+    let mut level = level.clone();
+    for tile in level.settings.tiles.values_mut() {
+        if let (Some(sprite), Some(source)) = (tile.sprite_file(), &level.home.folder) {
+            let file_name = format!("tile-{}.png", files::slug(&files::stem(sprite.as_ref())));
+            let copy = files::unused(&folder.join("art").join(file_name));
+            files::write(&copy, source.read(sprite.as_ref())?)?;
+            tile.sprite = Some(relative(&copy));
+        }
+    }
+
+    let file_name = format!("{}.toml", files::slug(level.name()));
+    let path = files::unused(&folder.join("levels").join(file_name));
+    files::write(&path, save::to_toml(&level, &level.typed_text()))?;
+    Ok(relative(&path))
 }

@@ -11,134 +11,191 @@ use crate::grid::{CellPos, Dir, Grid, Size};
 /// The columns after `cell`, as pyamaze orders them.
 const SIDES: [(&str, Dir); 4] = [("E", Dir::Right), ("W", Dir::Left), ("N", Dir::Up), ("S", Dir::Down)];
 
-struct Row {
+/// One row of the file.
+struct CellRecord {
     pos: CellPos,
-    open: u8,
+    /// The direction bits of the sides with no wall.
+    open_sides: u8,
     line: usize,
 }
 
-/// A cell as pyamaze names it.
-fn name(pos: CellPos) -> String {
+impl CellRecord {
+    fn is_open(&self, side: Dir) -> bool {
+        self.open_sides & side.bit() != 0
+    }
+}
+
+struct CsvHeader {
+    separator: u8,
+    cell_column: usize,
+    /// In the order of [`SIDES`].
+    side_columns: [usize; 4],
+}
+
+struct RowError {
+    message: String,
+    help: &'static str,
+}
+
+/// A cell as pyamaze names it: the row and then the column, both from 1.
+fn cell_name(pos: CellPos) -> String {
     format!("({}, {})", pos.y + 1, pos.x + 1)
 }
 
 pub(super) fn read(report: &mut Report) -> Option<Map> {
-    let mut rows = read_rows(report).filter(|_| !report.failed())?;
+    let mut rows = read_rows(report)?;
+    if report.failed() {
+        return None;
+    }
     let Some(corner) = rows.iter().map(|row| row.pos).reduce(|a, b| CellPos::new(a.x.max(b.x), a.y.max(b.y))) else {
         return report.give_up(Spot::line(0), "there are no cells below the header", "");
     };
     let size = Size::new(corner.x as usize + 1, corner.y as usize + 1).ok()?;
+
     rows.sort_by_key(|row| row.pos.reading_order());
-    for twins in rows.windows(2).filter(|pair| pair[0].pos == pair[1].pos && pair[0].open != pair[1].open) {
-        let message = format!("cell {} is also on line {}, with other walls", name(twins[1].pos), twins[0].line + 1);
-        report.error(Spot::line(twins[1].line), message, "remove one of the two");
-    }
+    report_conflicting_rows(&rows, report);
     rows.dedup_by_key(|row| row.pos);
-    if let Some((_, gap)) =
-        size.cells().enumerate().find(|&(index, pos)| rows.get(index).is_none_or(|row| row.pos != pos))
-    {
-        let last = rows.iter().max_by_key(|row| row.pos.x.max(row.pos.y))?;
-        let message = format!("cell {} has no row, in a maze that reaches {}", name(gap), name(corner));
-        return report.give_up(Spot::line(last.line), message, "give every cell a row");
+
+    let missing = size.cells().enumerate().find(|&(index, pos)| rows.get(index).is_none_or(|row| row.pos != pos));
+    if let Some((_, missing)) = missing {
+        // The error points at the farthest cell, because a typo there makes the maze too large.
+        let farthest = rows.iter().max_by_key(|row| row.pos.x.max(row.pos.y))?;
+        let message = format!("cell {} has no row, in a maze that reaches {}", cell_name(missing), cell_name(corner));
+        return report.give_up(Spot::line(farthest.line), message, "give every cell a row");
     }
-    let mut map = Map::new(size);
-    for edge in size.edges() {
-        let [a, b] = edge.cells().map(|pos| &rows[size.index(pos)]);
-        let open = [a.open & edge.side().bit() != 0, b.open & edge.side().opposite().bit() != 0];
-        if open[0] != open[1] {
-            let (opened, closed) = if open[0] { (a, b) } else { (b, a) };
-            let (here, there) = (name(opened.pos), name(closed.pos));
-            let message = format!("the wall between {here} and {there} is open from {here} only");
-            report.error(
-                Spot::line(opened.line),
-                message,
-                &format!("make this line and line {} agree", closed.line + 1),
-            );
-        }
-        map.set_wall(edge, !open[0]);
-    }
-    map.mark_corners();
-    Some(map)
+
+    Some(build_map(size, &rows, report))
 }
 
-/// The header's separator, and the columns of `cell` and the four sides.
-fn header(line: &str) -> Option<(u8, [usize; 5])> {
+/// Reports each cell that is listed twice with different walls. `rows` must be sorted by cell.
+fn report_conflicting_rows(rows: &[CellRecord], report: &mut Report) {
+    for (earlier, later) in rows.iter().zip(rows.iter().skip(1)) {
+        if earlier.pos == later.pos && earlier.open_sides != later.open_sides {
+            let cell = cell_name(later.pos);
+            let message = format!("cell {cell} is also on line {}, with other walls", earlier.line + 1);
+            report.error(Spot::line(later.line), message, "remove one of the two");
+        }
+    }
+}
+
+/// `rows` must hold every cell once, in reading order.
+fn build_map(size: Size, rows: &[CellRecord], report: &mut Report) -> Map {
+    let mut map = Map::new(size);
+    for edge in size.edges() {
+        let [first, second] = edge.cells().map(|pos| &rows[size.index(pos)]);
+        let is_open = first.is_open(edge.side());
+        if is_open != second.is_open(edge.side().opposite()) {
+            let (open, closed) = if is_open { (first, second) } else { (second, first) };
+            let here = cell_name(open.pos);
+            let there = cell_name(closed.pos);
+            let message = format!("the wall between {here} and {there} is open from {here} only");
+            let help = format!("make this line and line {} agree", closed.line + 1);
+            report.error(Spot::line(open.line), message, &help);
+        }
+        map.set_wall(edge, !is_open);
+    }
+    map.mark_corners();
+    map
+}
+
+/// Tries each separator until one splits the line into all five column names.
+fn parse_header(line: &str) -> Option<CsvHeader> {
     [b',', b';', b'\t', b'|'].into_iter().find_map(|separator| {
         let names: Vec<_> =
             line.splitn(64, char::from(separator)).map(|name| name.trim().trim_matches(['"', '\'']).trim()).collect();
         let column = |wanted: &str| names.iter().position(|name| name.eq_ignore_ascii_case(wanted));
-        Some((separator, [column("cell")?, column("E")?, column("W")?, column("N")?, column("S")?]))
+        Some(CsvHeader {
+            separator,
+            cell_column: column("cell")?,
+            side_columns: [column("E")?, column("W")?, column("N")?, column("S")?],
+        })
     })
 }
 
-fn read_rows(report: &mut Report) -> Option<Vec<Row>> {
+fn read_rows(report: &mut Report) -> Option<Vec<CellRecord>> {
     let text = report.text;
-    let Some((top, (separator, columns))) =
-        text.lines().enumerate().find_map(|(number, line)| Some((number, header(line)?)))
-    else {
-        return report.give_up(
-            Spot::line(0),
-            "no line is a pyamaze header",
-            "it names the columns cell, E, W, N and S",
-        );
+    let found = text.lines().enumerate().find_map(|(number, line)| Some((number, parse_header(line)?)));
+    let Some((header_line, header)) = found else {
+        let help = "it names the columns cell, E, W, N and S";
+        return report.give_up(Spot::line(0), "no line is a pyamaze header", help);
     };
-    let start: usize = text.split_inclusive('\n').take(top + 1).map(str::len).sum();
-    let body = &text.as_bytes()[start..];
-    let mut reader = csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(body);
-    let (mut rows, mut record) = (Vec::new(), csv::StringRecord::new());
+
+    let body_start: usize = text.split_inclusive('\n').take(header_line + 1).map(str::len).sum();
+    let body = &text.as_bytes()[body_start..];
+    let mut reader =
+        csv::ReaderBuilder::new().delimiter(header.separator).has_headers(false).flexible(true).from_reader(body);
+
+    let mut rows = Vec::new();
+    let mut record = csv::StringRecord::new();
     while !report.is_full() && reader.read_record(&mut record).unwrap_or(false) {
-        // The reader counts a record from the blank lines before it.
-        let place = record.position()?;
-        let line = top
-            + place.line() as usize
-            + body[place.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count();
+        // A record's position is that of the blank lines before it, so those are added.
+        let position = record.position()?;
+        let blank_lines = body[position.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count();
+        let line = header_line + position.line() as usize + blank_lines;
+
         if record.iter().all(|field| field.trim().is_empty()) {
             continue;
         }
-        match read_row(&record, columns) {
-            Ok((pos, open)) => rows.push(Row { pos, open, line }),
-            Err((message, help)) => report.error(Spot::line(line), message, help),
+        match read_row(&record, &header, line) {
+            Ok(row) => rows.push(row),
+            Err(RowError { message, help }) => report.error(Spot::line(line), message, help),
         }
     }
     Some(rows)
 }
 
-fn read_row(record: &csv::StringRecord, columns: [usize; 5]) -> Result<(CellPos, u8), (String, &'static str)> {
-    let field = |column: usize| record.get(columns[column]).unwrap_or_default().trim();
-    let numbers = field(0).trim_matches(['(', ')', '"']).split_once([',', ';']);
-    let (row, column) = numbers
-        .and_then(|(row, column)| Some((row.trim().parse().ok()?, column.trim().parse().ok()?)))
-        .filter(|&(row, column)| row > 0 && column > 0)
-        .ok_or_else(|| {
-            (format!("\"{:.30}\" is not a cell", field(0)), "write the row and column from 1, in quotes: \"(2, 1)\"")
-        })?;
-    let pos = Size::new(column, row).map_err(|error| (error.to_string(), ""))?.bottom_right();
-    let mut open = 0;
-    for (index, (letter, side)) in SIDES.into_iter().enumerate() {
-        let value = field(index + 1);
-        match value.to_lowercase().replace(',', ".").as_str() {
-            "true" => open |= side.bit(),
-            "false" => {}
-            number if number.parse() == Ok(1.0) => open |= side.bit(),
-            number if number.parse() == Ok(0.0) => {}
-            _ => {
-                return Err((
-                    format!("{letter} of cell {} is \"{value:.30}\"", name(pos)),
-                    "write 1 for open or 0 for a wall",
-                ));
-            }
+fn read_row(record: &csv::StringRecord, header: &CsvHeader, line: usize) -> Result<CellRecord, RowError> {
+    let field = |column: usize| record.get(column).unwrap_or_default().trim();
+    let pos = parse_cell(field(header.cell_column))?;
+
+    let mut open_sides = 0;
+    for ((letter, side), column) in SIDES.into_iter().zip(header.side_columns) {
+        let value = field(column);
+        let Some(is_open) = parse_flag(value) else {
+            let message = format!("{letter} of cell {} is \"{value:.30}\"", cell_name(pos));
+            return Err(RowError { message, help: "write 1 for open or 0 for a wall" });
+        };
+        if is_open {
+            open_sides |= side.bit();
         }
     }
-    Ok((pos, open))
+    Ok(CellRecord { pos, open_sides, line })
 }
 
-/// Column by column with no final line end, because pyamaze takes the size from the last line.
+/// The inverse of [`cell_name`].
+fn parse_cell(text: &str) -> Result<CellPos, RowError> {
+    let not_a_cell = || RowError {
+        message: format!("\"{text:.30}\" is not a cell"),
+        help: "write the row and column from 1, in quotes: \"(2, 1)\"",
+    };
+    let positive = |number: &str| number.trim().parse::<usize>().ok().filter(|&number| number > 0);
+
+    let (row, column) = text.trim_matches(['(', ')', '"']).split_once([',', ';']).ok_or_else(not_a_cell)?;
+    let (Some(row), Some(column)) = (positive(row), positive(column)) else { return Err(not_a_cell()) };
+
+    // The cell is in range if a board can end at it.
+    let size = Size::new(column, row).map_err(|error| RowError { message: error.to_string(), help: "" })?;
+    Ok(size.bottom_right())
+}
+
+/// Reads 1 or 0, also in the forms that spreadsheets save, such as `TRUE` and `1,0`.
+fn parse_flag(text: &str) -> Option<bool> {
+    match text.to_lowercase().replace(',', ".").as_str() {
+        "true" => Some(true),
+        "false" => Some(false),
+        number if number.parse::<f64>() == Ok(1.0) => Some(true),
+        number if number.parse::<f64>() == Ok(0.0) => Some(false),
+        _ => None,
+    }
+}
+
+/// Writes column by column with no final line end, because pyamaze takes the size from the last line.
 pub(super) fn write(grid: &Grid) -> String {
     let mut text = String::from("  cell  ,E,W,N,S");
     for x in 0..grid.size().width() {
         for pos in (0..grid.size().height()).map(|y| CellPos::new(x, y)) {
             let [e, w, n, s] = SIDES.map(|(_, side)| u8::from(grid.can_step(pos, side)));
-            let _ = write!(text, "\r\n\"{}\",{e},{w},{n},{s}", name(pos));
+            let _ = write!(text, "\r\n\"{}\",{e},{w},{n},{s}", cell_name(pos));
         }
     }
     text

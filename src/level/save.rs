@@ -9,121 +9,147 @@ use super::{
     document::FORMAT,
     drawing::{self, Style},
     fault::{Report, Spot},
+    map::Map,
     settings::{AgentSettings, DungeonRules, GeneratorSettings, Scatter, Settings, Spawn, Walls},
-    tiles::CustomTile,
+    tiles::{CustomTile, Legend},
 };
 
-/// The level as TOML. Whatever `original` says that still holds is kept as typed, comments too.
+/// The level as TOML. Values in `original` that have not changed are kept as typed, and so are its comments.
 pub(crate) fn to_toml(level: &Level, original: &str) -> String {
     let mut document: DocumentMut = original.parse().unwrap_or_default();
     let root = document.as_table_mut();
-    if !root.contains_key(&key_in(root, "format")) {
+    if !root.contains_key(&key_as_typed(root, "format")) {
         root.insert("format", toml_edit::value(i64::from(FORMAT)));
     }
-    merge_table(root, &json(&level.settings), &json(&Settings::default()), "");
-    let key = key_in(root, "map");
-    match &level.map {
-        None => drop(root.remove(&key)),
-        Some(map) => {
-            let legend = level.legend();
-            let typed = root.get(&key).and_then(Item::as_str);
-            let old = typed.and_then(|typed| {
-                let mut report = Report::new("", typed);
-                drawing::read(typed, Spot::default(), &legend, &mut report).filter(|_| !report.failed())
-            });
-            if old.as_ref().is_none_or(|old| old.map != *map) {
-                let text = drawing::write(map, old.map_or_else(Style::default, |old| old.style));
-                let literal = format!("'''\n{text}'''").parse().unwrap_or_else(|_| Value::from(text));
-                set_value(root, &key, literal);
-            }
-        }
+    merge_table(root, &to_json(&level.settings), &to_json(&Settings::default()), "");
+
+    let map_key = key_as_typed(root, "map");
+    if let Some(map) = &level.map {
+        merge_map(root, &map_key, map, &level.legend());
+    } else {
+        root.remove(&map_key);
     }
     document.to_string()
 }
 
-fn json(value: &impl Serialize) -> Json {
+/// Redraws the map only if it has changed, and then in the style of the old drawing.
+fn merge_map(root: &mut Table, key: &str, map: &Map, legend: &Legend) {
+    let old = root.get(key).and_then(Item::as_str).and_then(|typed| {
+        let mut report = Report::new("", typed);
+        drawing::read(typed, Spot::default(), legend, &mut report).filter(|_| !report.failed())
+    });
+    if old.as_ref().is_some_and(|old| old.map == *map) {
+        return;
+    }
+
+    let text = drawing::write(map, old.map_or_else(Style::default, |old| old.style));
+    let literal = format!("'''\n{text}'''").parse().unwrap_or_else(|_| Value::from(text));
+    set_value(root, key, literal);
+}
+
+fn to_json(value: &impl Serialize) -> Json {
     serde_json::to_value(value).expect("settings are plain data")
 }
 
 /// What a table of the given name holds when its keys are left out.
-fn defaults(name: &str) -> Json {
+fn table_defaults(name: &str) -> Json {
     match name {
-        "spawn" => json(&Spawn::default()),
-        "generator" => json(&GeneratorSettings::default()),
-        "dungeon" => json(&DungeonRules::default()),
-        "walls" => json(&Walls::default()),
-        "scatter" => json(&Scatter::default()),
-        "agents" => json(&AgentSettings::default()),
-        "tile" => json(&CustomTile::default()),
+        "spawn" => to_json(&Spawn::default()),
+        "generator" => to_json(&GeneratorSettings::default()),
+        "dungeon" => to_json(&DungeonRules::default()),
+        "walls" => to_json(&Walls::default()),
+        "scatter" => to_json(&Scatter::default()),
+        "agents" => to_json(&AgentSettings::default()),
+        "tile" => to_json(&CustomTile::default()),
         _ => Json::Null,
     }
 }
 
 /// A key as the file spells it, since the reader takes any letter case.
-fn key_in(table: &dyn TableLike, key: &str) -> String {
-    table.iter().map(|(typed, _)| typed).find(|typed| typed.eq_ignore_ascii_case(key)).unwrap_or(key).to_owned()
+fn key_as_typed(table: &dyn TableLike, key: &str) -> String {
+    let typed = table.iter().map(|(typed, _)| typed).find(|typed| typed.eq_ignore_ascii_case(key));
+    typed.unwrap_or(key).to_owned()
 }
 
-fn merge_table(table: &mut dyn TableLike, wanted: &Json, unsaid: &Json, name: &str) {
+/// Edits `table` until it means `wanted`. A key that is absent stays absent while it has its default value.
+fn merge_table(table: &mut dyn TableLike, wanted: &Json, defaults: &Json, name: &str) {
     // Tiles are keyed by their characters, where letter case matters.
     let is_legend = name == "tiles";
     if is_legend {
-        let gone: Vec<_> =
+        let removed_tiles: Vec<String> =
             table.iter().map(|(key, _)| key.to_owned()).filter(|key| wanted.get(key).is_none()).collect();
-        gone.iter().for_each(|key| drop(table.remove(key)));
+        for key in &removed_tiles {
+            table.remove(key);
+        }
     }
+
     for (field, value) in wanted.as_object().into_iter().flatten() {
-        let key = if is_legend { field.clone() } else { key_in(table, field) };
-        let is_default = *value == unsaid[field];
+        let key = if is_legend { field.clone() } else { key_as_typed(table, field) };
+        let is_default = *value == defaults[field];
         match value {
-            Json::Null => drop(table.remove(&key)),
+            Json::Null => {
+                table.remove(&key);
+            }
             _ if is_default && !table.contains_key(&key) => {}
             Json::Object(_) => {
-                let mut fresh = Table::new();
-                fresh.set_implicit(field == "tiles");
-                let kind = if is_legend { "tile" } else { field };
-                if let Some(inner) = table.entry(&key).or_insert(Item::Table(fresh)).as_table_like_mut() {
-                    merge_table(inner, value, &defaults(kind), kind);
+                let mut empty = Table::new();
+                empty.set_implicit(field == "tiles");
+                let inner_name = if is_legend { "tile" } else { field };
+                if let Some(inner) = table.entry(&key).or_insert(Item::Table(empty)).as_table_like_mut() {
+                    merge_table(inner, value, &table_defaults(inner_name), inner_name);
                 }
             }
             Json::Array(agents) if field == "agents" => {
-                merge_agents(table.entry(&key).or_insert(ArrayOfTables::new().into()), agents)
+                merge_agents(table.entry(&key).or_insert(ArrayOfTables::new().into()), agents);
             }
-            _ if table.get(&key).and_then(Item::as_value).is_some_and(|typed| says(typed, value, field)) => {}
-            _ => set_value(table, &key, to_value(value)),
+            _ => {
+                let typed = table.get(&key).and_then(Item::as_value);
+                if !typed.is_some_and(|typed| is_equivalent(typed, value, field)) {
+                    set_value(table, &key, to_value(value));
+                }
+            }
         }
     }
 }
 
+/// The file may list its agents as `[[agents]]` tables or as an inline array, and keeps its form.
 fn merge_agents(item: &mut Item, agents: &[Json]) {
-    let merge = |table: &mut dyn TableLike, agent| merge_table(table, agent, &defaults("agents"), "agents");
+    let defaults = table_defaults("agents");
     if let Some(tables) = item.as_array_of_tables_mut() {
-        (agents.len()..tables.len()).rev().for_each(|index| drop(tables.remove(index)));
-        (tables.len()..agents.len()).for_each(|_| tables.push(Table::new()));
-        tables.iter_mut().zip(agents).for_each(|(table, agent)| merge(table, agent));
+        while tables.len() > agents.len() {
+            tables.remove(tables.len() - 1);
+        }
+        while tables.len() < agents.len() {
+            tables.push(Table::new());
+        }
+        for (table, agent) in tables.iter_mut().zip(agents) {
+            merge_table(table, agent, &defaults, "agents");
+        }
     } else if let Some(inline) = item.as_array_mut() {
-        (agents.len()..inline.len()).rev().for_each(|index| drop(inline.remove(index)));
-        (inline.len()..agents.len()).for_each(|_| inline.push(toml_edit::InlineTable::new()));
-        inline
-            .iter_mut()
-            .filter_map(Value::as_inline_table_mut)
-            .zip(agents)
-            .for_each(|(table, agent)| merge(table, agent));
+        while inline.len() > agents.len() {
+            inline.remove(inline.len() - 1);
+        }
+        while inline.len() < agents.len() {
+            inline.push(toml_edit::InlineTable::new());
+        }
+        for (table, agent) in inline.iter_mut().filter_map(Value::as_inline_table_mut).zip(agents) {
+            merge_table(table, agent, &defaults, "agents");
+        }
     }
 }
 
 /// Whether a typed value already means `wanted`.
-fn says(typed: &Value, wanted: &Json, field: &str) -> bool {
+fn is_equivalent(typed: &Value, wanted: &Json, field: &str) -> bool {
     match (typed, wanted) {
         (Value::String(typed), Json::String(wanted)) => {
-            let is_word = ["search", "heuristic", "look", "algorithm", "bias"].contains(&field);
-            typed.value() == wanted || (is_word && typed.value().eq_ignore_ascii_case(wanted))
+            let is_enum = ["search", "heuristic", "look", "algorithm", "bias"].contains(&field);
+            typed.value() == wanted || (is_enum && typed.value().eq_ignore_ascii_case(wanted))
         }
         (Value::Integer(typed), _) => wanted.as_f64() == Some(*typed.value() as f64),
         (Value::Float(typed), _) => wanted.as_f64() == Some(*typed.value()),
         (Value::Boolean(typed), _) => wanted.as_bool() == Some(*typed.value()),
         (Value::Array(typed), Json::Array(wanted)) => {
-            typed.len() == wanted.len() && typed.iter().zip(wanted).all(|(a, b)| says(a, b, field))
+            typed.len() == wanted.len() && typed.iter().zip(wanted).all(|(a, b)| is_equivalent(a, b, field))
         }
         _ => false,
     }
@@ -140,6 +166,8 @@ fn set_value(table: &mut dyn TableLike, key: &str, mut value: Value) {
             *value.decor_mut() = old.decor().clone();
             *old = value;
         }
-        None => drop(table.insert(key, Item::Value(value))),
+        None => {
+            table.insert(key, Item::Value(value));
+        }
     }
 }

@@ -155,8 +155,15 @@ pub(crate) struct Stars {
 }
 
 impl Stars {
+    /// The stars that a win in this many ticks earns.
     pub fn for_win_in(self, ticks: u32) -> u8 {
-        1 + u8::from(ticks <= self.two.max(self.three)) + u8::from(ticks <= self.three)
+        if ticks <= self.three {
+            3
+        } else if ticks <= self.two {
+            2
+        } else {
+            1
+        }
     }
 }
 
@@ -248,17 +255,22 @@ impl Default for AgentSettings {
 }
 
 impl AgentSettings {
-    /// Its own look, or that of its character, or else one by its seat.
+    /// The agent's own look, or else its brain's usual look, or else one picked by its seat.
     pub fn look_in(&self, seat: usize) -> Look {
+        if let Some(look) = self.look {
+            return look;
+        }
+
+        // The first two looks are kept for people.
         let rivals = &Look::VARIANTS[2..];
-        self.look.unwrap_or(match self.brain.as_deref().unwrap_or_default().to_lowercase().as_str() {
+        match self.brain.as_deref().unwrap_or_default().to_lowercase().as_str() {
             "nearest" => Look::Imp,
             "richest" => Look::Slime,
             "thief" => Look::Fox,
             "planner" => Look::Owl,
             "explorer" => Look::Robot,
             _ => rivals[seat % rivals.len()],
-        })
+        }
     }
 
     pub fn options(&self) -> Options {

@@ -1,4 +1,4 @@
-//! The results file: JSON lines. The plan, and then a record for each game as it ends.
+//! The results file, in JSON Lines. The first line is the plan, and a record is added as each game ends.
 
 use std::{
     collections::BTreeMap,
@@ -21,21 +21,28 @@ use crate::{
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct Header {
+struct JournalHeader {
     starhoard_tournament: u32,
     #[serde(flatten)]
     plan: Plan,
 }
 
+struct JournalError {
+    /// Counted from 0.
+    line: usize,
+    message: &'static str,
+}
+
 #[derive(Debug)]
 pub(crate) struct Journal {
     pub plan: Plan,
+    /// The finished games, by their number in the plan.
     pub records: BTreeMap<u64, Record>,
     file: Option<File>,
 }
 
 impl Journal {
-    pub const MOST_BOTS: usize = 100;
+    pub const MAX_BOTS: usize = 100;
 
     pub fn new(plan: Plan) -> Self {
         Self { plan, records: BTreeMap::new(), file: None }
@@ -45,44 +52,62 @@ impl Journal {
         let bytes = files::read(path)
             .map_err(|error| LevelError::about(path.display(), format!("cannot read the file: {error}"), ""))?;
         let text = decode(path.display(), &bytes)?;
-        let (mut report, mut at) = (Report::new(path.display(), &text), 0);
-        let journal = Self::parse(&text, &mut at).map_err(|why| report.error(Spot::line(at), why, "")).ok();
-        Ok(report.finish(journal)?.0)
+
+        let mut report = Report::new(path.display(), &text);
+        let journal = match Self::parse(&text) {
+            Ok(journal) => Some(journal),
+            Err(JournalError { line, message }) => report.give_up(Spot::line(line), message, ""),
+        };
+        let (journal, _) = report.finish(journal)?;
+        Ok(journal)
     }
 
-    /// On an error, `at` is the line.
-    fn parse(text: &str, at: &mut usize) -> Result<Self, String> {
+    fn parse(text: &str) -> Result<Self, JournalError> {
         let mut lines = text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()).peekable();
-        let first: serde_json::Value = lines.next().and_then(|(_, line)| line.parse().ok()).unwrap_or_default();
-        if first["starhoard_tournament"].as_u64().is_some_and(|version| version > VERSION.into()) {
-            return Err("these results are in a newer format; update Starhoard".into());
-        }
-        let plan = Header::deserialize(first).ok().map(|header| header.plan);
-        let plan = plan.filter(|plan| plan.games > 0 && (2..=Self::MOST_BOTS).contains(&plan.names.len()));
-        let mut journal = Self::new(plan.ok_or("these are not a tournament's results; `--results FILE` writes them")?);
+        let header = lines.next().map_or("", |(_, line)| line);
+        let plan = Self::parse_header(header).map_err(|message| JournalError { line: 0, message })?;
+
+        let mut journal = Self::new(plan);
         while let Some((number, line)) = lines.next() {
-            *at = number;
             match serde_json::from_str::<Record>(line) {
-                Ok(record) if record.game < journal.plan.len() && record.winner < Some(2) => {
+                Ok(record) if record.game < journal.plan.len() && record.winner.is_none_or(|seat| seat < 2) => {
                     journal.records.insert(record.game, record);
                 }
-                // A kill can cut the last line short. That game is played again.
+                // Killing the process can cut the last line short. That game is played again.
                 Err(error) if error.is_eof() && lines.peek().is_none() => {}
-                _ => return Err("this line is damaged; delete it, and that game will be played again".into()),
+                _ => {
+                    let message = "this line is damaged; delete it, and that game will be played again";
+                    return Err(JournalError { line: number, message });
+                }
             }
         }
         Ok(journal)
     }
 
-    /// Writes out all that it holds, and from then on adds each record to that file.
-    pub fn keep_in(&mut self, path: &Path) -> io::Result<()> {
+    fn parse_header(line: &str) -> Result<Plan, &'static str> {
+        // The version is read first, because a newer header may have other fields.
+        let json: serde_json::Value = line.parse().unwrap_or_default();
+        if json["starhoard_tournament"].as_u64().is_some_and(|version| version > u64::from(VERSION)) {
+            return Err("these results are in a newer format; update Starhoard");
+        }
+
+        match JournalHeader::deserialize(json) {
+            Ok(JournalHeader { plan, .. }) if plan.games > 0 && (2..=Self::MAX_BOTS).contains(&plan.names.len()) => {
+                Ok(plan)
+            }
+            _ => Err("these are not a tournament's results; `--results FILE` writes them"),
+        }
+    }
+
+    /// Writes the plan and the records so far. Records that are added later are appended to the same file.
+    pub fn save_to(&mut self, path: &Path) -> io::Result<()> {
+        let header = JournalHeader { starhoard_tournament: VERSION, plan: self.plan.clone() };
         files::write_with(path, |out| {
-            writeln!(
-                out,
-                "{}",
-                serde_json::to_string(&Header { starhoard_tournament: VERSION, plan: self.plan.clone() })?
-            )?;
-            self.records.values().try_for_each(|record| writeln!(out, "{}", serde_json::to_string(record)?))
+            writeln!(out, "{}", serde_json::to_string(&header)?)?;
+            for record in self.records.values() {
+                writeln!(out, "{}", serde_json::to_string(record)?)?;
+            }
+            Ok(())
         })?;
         self.file = Some(File::options().append(true).open(path)?);
         Ok(())
@@ -91,6 +116,9 @@ impl Journal {
     pub fn add(&mut self, record: Record) -> io::Result<()> {
         let line = serde_json::to_string(&record)? + "\n";
         self.records.insert(record.game, record);
-        self.file.as_mut().map_or(Ok(()), |file| file.write_all(line.as_bytes()))
+        if let Some(file) = &mut self.file {
+            file.write_all(line.as_bytes())?;
+        }
+        Ok(())
     }
 }

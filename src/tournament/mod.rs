@@ -1,4 +1,4 @@
-//! Tournaments: which games there are, what came of each, and how the bots stand.
+//! Tournaments: the schedule of games, the result of each, and the standings.
 
 mod journal;
 mod rating;
@@ -8,11 +8,11 @@ pub(crate) use journal::Journal;
 use serde::{Deserialize, Serialize};
 pub(crate) use standings::Standings;
 
-/// All that decides a tournament's games. Results can be pooled only if their plans are equal.
+/// Everything that determines a tournament's games. Results can be pooled only if their plans are equal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Plan {
     pub names: Vec<String>,
-    /// For each pair.
+    /// The number of games that each pair of bots plays.
     pub games: u32,
     pub seed: u64,
     /// A hash of the level, the bots' sources and the program's version.
@@ -28,19 +28,30 @@ pub(crate) struct Pairing {
 }
 
 impl Plan {
+    /// The number of games in the whole tournament.
     pub fn len(&self) -> u64 {
-        (self.names.len() * self.names.len().saturating_sub(1) / 2) as u64 * u64::from(self.games)
+        let bots = self.names.len();
+        let pairs = bots * bots.saturating_sub(1) / 2;
+        pairs as u64 * u64::from(self.games)
     }
 
     /// Games are numbered pair by pair. Each seed is played twice, with the seats swapped.
     pub fn pairing(&self, game: u64) -> Pairing {
-        let (mut pair, round, mut first) = ((game / u64::from(self.games)) as usize, game % u64::from(self.games), 0);
-        while let later @ 1.. = self.names.len() - first - 1
-            && pair >= later
-        {
-            (pair, first) = (pair - later, first + 1);
+        let mut pair = (game / u64::from(self.games)) as usize;
+        let round = game % u64::from(self.games);
+
+        // Pairs run (0, 1), (0, 2), …, (1, 2), …, so this skips the pairs of each earlier first bot.
+        let mut first = 0;
+        loop {
+            let later_bots = self.names.len() - first - 1;
+            if later_bots == 0 || pair < later_bots {
+                break;
+            }
+            pair -= later_bots;
+            first += 1;
         }
         let second = first + 1 + pair;
+
         Pairing {
             bots: if round % 2 == 0 { [first, second] } else { [second, first] },
             seed: self.seed.wrapping_add(round / 2),
@@ -48,7 +59,7 @@ impl Plan {
     }
 }
 
-/// What came of a game. Each pair of numbers is by seat.
+/// The result of a game. The winner is a seat, and the arrays are indexed by seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Record {
     pub game: u64,
@@ -57,7 +68,7 @@ pub(crate) struct Record {
     pub scores: [u32; 2],
     pub errors: [u32; 2],
     pub timeouts: [u32; 2],
-    /// Whether it fell with no flame on it but its own.
+    /// Whether the bot was killed by its own bomb alone.
     pub self_kills: [bool; 2],
 }
 

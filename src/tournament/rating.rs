@@ -1,12 +1,30 @@
 //! Ratings on the Elo scale: the Bradley–Terry strengths under which the results are likeliest.
 
 /// The average rating.
-const MEAN: f64 = 1500.0;
-const ELO: f64 = 400.0 / std::f64::consts::LN_10;
+const MEAN_RATING: f64 = 1500.0;
+/// Rating points for each unit of strength, which is measured in natural log-odds.
+const ELO_SCALE: f64 = 400.0 / std::f64::consts::LN_10;
 /// Standard errors on either side, for 95% confidence.
-const Z: f64 = 1.959_964;
+const Z_95: f64 = 1.959_964;
 /// Each pair is credited with this much of a drawn game, so that a bot that never loses has a rating.
-const PRIOR: f64 = 0.5;
+const PRIOR_DRAWS: f64 = 0.5;
+const MAX_ITERATIONS: usize = 200;
+/// The fit has converged when no strength moves by this much.
+const CONVERGED_STEP: f64 = 1e-9;
+
+/// A number of rating points, with the half-width of its 95% confidence interval.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct RatingEstimate {
+    pub value: f64,
+    pub margin: f64,
+}
+
+impl RatingEstimate {
+    /// `variance` is in units of strength.
+    fn new(value: f64, variance: f64) -> Self {
+        Self { value, margin: Z_95 * ELO_SCALE * variance.max(0.0).sqrt() }
+    }
+}
 
 #[derive(Debug)]
 pub(super) struct Ratings {
@@ -15,57 +33,89 @@ pub(super) struct Ratings {
 }
 
 impl Ratings {
-    /// `points[a][b]` counts a's wins over b, with a draw as half of one.
+    /// Fits by Newton's method. `points[a][b]` counts a's wins over b, with a draw as half of one.
     pub fn fit(points: &[Vec<f64>]) -> Self {
-        let count = points.len();
-        let mut ratings = Self { strengths: vec![0.0; count], covariance: Vec::new() };
-        // Newton's method. Adding 1/count everywhere holds the mean, which results cannot tell.
-        for _ in 0..200 {
-            let (mut slope, mut information) = (vec![0.0; count], vec![vec![1.0 / count as f64; count]; count]);
-            for (a, b) in (0..count).flat_map(|a| (0..count).map(move |b| (a, b))).filter(|(a, b)| a != b) {
-                let games = points[a][b] + points[b][a] + PRIOR;
-                let odds = 1.0 / (1.0 + (ratings.strengths[b] - ratings.strengths[a]).exp());
-                slope[a] += points[a][b] + PRIOR / 2.0 - games * odds;
-                information[a][a] += games * odds * (1.0 - odds);
-                information[a][b] -= games * odds * (1.0 - odds);
+        let mut strengths: Vec<f64> = vec![0.0; points.len()];
+        let mut covariance: Vec<Vec<f64>> = Vec::new();
+        for _ in 0..MAX_ITERATIONS {
+            let LikelihoodDerivatives { gradient, information } = LikelihoodDerivatives::at(&strengths, points);
+            covariance = invert(information);
+            let steps: Vec<f64> = covariance.iter().map(|row| dot(row, &gradient)).collect();
+
+            // Steps are scaled down to at most 1, because a full Newton step can overshoot.
+            let longest = steps.iter().map(|step| step.abs()).fold(0.0, f64::max);
+            for (strength, step) in strengths.iter_mut().zip(steps) {
+                *strength += step / longest.max(1.0);
             }
-            ratings.covariance = invert(information);
-            let steps: Vec<f64> =
-                ratings.covariance.iter().map(|row| row.iter().zip(&slope).map(|(a, b)| a * b).sum()).collect();
-            let longest = steps.iter().fold(0.0, |longest, step| step.abs().max(longest));
-            ratings.strengths.iter_mut().zip(steps).for_each(|(strength, step)| *strength += step / longest.max(1.0));
-            if longest < 1e-9 {
+            if longest < CONVERGED_STEP {
                 break;
             }
         }
-        ratings
+        Self { strengths, covariance }
     }
 
-    /// A bot's rating, and the margin on either side of it.
-    pub fn of(&self, bot: usize) -> (f64, f64) {
-        (MEAN + ELO * self.strengths[bot], margin(self.covariance[bot][bot] - 1.0 / self.strengths.len() as f64))
+    pub fn of(&self, bot: usize) -> RatingEstimate {
+        // This takes out the 1/count that was added to fix the mean.
+        let variance = self.covariance[bot][bot] - 1.0 / self.strengths.len() as f64;
+        RatingEstimate::new(MEAN_RATING + ELO_SCALE * self.strengths[bot], variance)
     }
 
-    /// How far one bot is above another, and the margin on either side of that.
-    pub fn gap(&self, a: usize, b: usize) -> (f64, f64) {
+    /// How far bot `a` is rated above bot `b`.
+    pub fn gap(&self, a: usize, b: usize) -> RatingEstimate {
         let variance = self.covariance[a][a] + self.covariance[b][b] - 2.0 * self.covariance[a][b];
-        (ELO * (self.strengths[a] - self.strengths[b]), margin(variance))
+        RatingEstimate::new(ELO_SCALE * (self.strengths[a] - self.strengths[b]), variance)
     }
 }
 
-fn margin(variance: f64) -> f64 {
-    Z * ELO * variance.max(0.0).sqrt()
+/// The derivatives of the results' log-likelihood with respect to the strengths.
+struct LikelihoodDerivatives {
+    gradient: Vec<f64>,
+    /// The Fisher information matrix.
+    information: Vec<Vec<f64>>,
 }
 
-/// Gauss–Jordan in place. The matrix is positive definite, so no pivot is zero.
+impl LikelihoodDerivatives {
+    fn at(strengths: &[f64], points: &[Vec<f64>]) -> Self {
+        let count = strengths.len();
+        let mut gradient = vec![0.0; count];
+        // Results show only differences in strength. Adding 1/count everywhere holds the mean at zero.
+        let mut information = vec![vec![1.0 / count as f64; count]; count];
+
+        for a in 0..count {
+            for b in (0..count).filter(|&b| b != a) {
+                let games = points[a][b] + points[b][a] + PRIOR_DRAWS;
+                let win_chance = 1.0 / (1.0 + (strengths[b] - strengths[a]).exp());
+                let variance = games * win_chance * (1.0 - win_chance);
+                gradient[a] += points[a][b] + PRIOR_DRAWS / 2.0 - games * win_chance;
+                information[a][a] += variance;
+                information[a][b] -= variance;
+            }
+        }
+        Self { gradient, information }
+    }
+}
+
+fn dot(left: &[f64], right: &[f64]) -> f64 {
+    left.iter().zip(right).map(|(a, b)| a * b).sum()
+}
+
+/// Inverts by Gauss–Jordan elimination in place. The matrix is positive definite, so no pivot is zero.
 fn invert(mut matrix: Vec<Vec<f64>>) -> Vec<Vec<f64>> {
     for column in 0..matrix.len() {
         let pivot = std::mem::replace(&mut matrix[column][column], 1.0);
-        matrix[column].iter_mut().for_each(|value| *value /= pivot);
-        let scaled = matrix[column].clone();
-        for (_, row) in matrix.iter_mut().enumerate().filter(|(index, _)| *index != column) {
+        for value in &mut matrix[column] {
+            *value /= pivot;
+        }
+
+        let pivot_row = matrix[column].clone();
+        for (index, row) in matrix.iter_mut().enumerate() {
+            if index == column {
+                continue;
+            }
             let factor = std::mem::take(&mut row[column]);
-            row.iter_mut().zip(&scaled).for_each(|(value, above)| *value -= factor * above);
+            for (value, pivot_value) in row.iter_mut().zip(&pivot_row) {
+                *value -= factor * pivot_value;
+            }
         }
     }
     matrix
@@ -78,20 +128,20 @@ mod tests {
     #[test]
     fn three_wins_in_four_are_191_points_with_the_textbook_interval() {
         // 400 log₁₀ 3 = 190.8, and the error of the log-odds is 1 / √(n p q).
-        let (gap, margin) = Ratings::fit(&[vec![0.0, 7500.0], vec![2500.0, 0.0]]).gap(0, 1);
-        assert_eq!((gap.round(), (margin * 100.0).round()), (191.0, 786.0));
+        let gap = Ratings::fit(&[vec![0.0, 7500.0], vec![2500.0, 0.0]]).gap(0, 1);
+        assert_eq!((gap.value.round(), (gap.margin * 100.0).round()), (191.0, 786.0));
     }
 
     #[test]
     fn known_ratings_are_found_again_from_their_expected_results() {
         let truth = [1900.0, 1500.0, 1400.0, 1200.0];
         let points = truth.map(|a| truth.map(|b: f64| 1e5 / (1.0 + 10f64.powf((b - a) / 400.0))).to_vec());
-        assert_eq!([0, 1, 2, 3].map(|bot| Ratings::fit(&points).of(bot).0.round()), truth);
+        assert_eq!([0, 1, 2, 3].map(|bot| Ratings::fit(&points).of(bot).value.round()), truth);
     }
 
     #[test]
     fn a_clean_sweep_has_a_finite_rating() {
         let ratings = Ratings::fit(&[vec![0.0, 200.0], vec![0.0, 0.0]]);
-        assert_eq!(ratings.gap(0, 1).0.round(), (400.0 * 801f64.log10()).round());
+        assert_eq!(ratings.gap(0, 1).value.round(), (400.0 * 801f64.log10()).round());
     }
 }
