@@ -12,28 +12,62 @@ use crate::{
 };
 
 /// Ticks to spare when crossing a cell that is going to burn.
-const MARGIN: u32 = 3;
+const SAFETY_MARGIN: u32 = 3;
 /// How far it looks, in ticks of walking, so that a big board does not slow it down.
-const HORIZON: u32 = 60;
+const MAX_WALK_TICKS: u32 = 60;
 
 #[derive(Default)]
 pub(super) struct Miner {
-    /// Each bomb, and the tick in which its own fuse makes it hurt.
-    fuses: Vec<(CellPos, u32)>,
-    /// The cells that each of them would set alight.
-    last_blasts: Vec<(CellPos, Vec<CellPos>)>,
-    /// Where the bombs that vanished in the latest tick are about to burn.
+    bombs: Vec<KnownBomb>,
+    /// The blast of each of those bombs, kept so that it is still known when the bomb has gone.
+    predicted_blasts: Vec<PredictedBlast>,
+    /// The cells that burn in the next tick, because their bombs have just exploded.
     burning: Vec<CellPos>,
 }
 
-/// For each threatened cell, the first tick in which it may burn. Only looked up, never iterated.
-pub(super) type Danger = HashMap<CellPos, u32>;
+#[derive(Clone, Copy)]
+struct KnownBomb {
+    at: CellPos,
+    /// The tick in which its flames burn if no other bomb sets it off.
+    burn_tick: u32,
+}
 
-/// A cell that can be reached in time.
-pub(super) struct Stop {
+struct PredictedBlast {
+    bomb: KnownBomb,
+    cells: Vec<CellPos>,
+}
+
+/// For each threatened cell, the first tick in which it may burn.
+///
+/// It is never iterated, so the order of the hash map cannot affect a game.
+pub(super) type DangerMap = HashMap<CellPos, u32>;
+
+/// A cell that can be reached without being burnt on the way.
+pub(super) struct Destination {
     pub cell: CellPos,
+    /// The length of the walk.
     pub ticks: u32,
+    /// `None` for the cell on which the walk starts.
     pub first_step: Option<CellPos>,
+}
+
+impl Destination {
+    /// Ranks a gain at this cell against the length of the walk to it.
+    pub fn priority(&self, value: u32) -> u32 {
+        value * 1000 / (self.ticks + 6)
+    }
+
+    /// The tick in which a bomb could be laid here, if the walk starts after `now`.
+    fn bomb_tick(&self, now: u32) -> u32 {
+        now + self.ticks + 1
+    }
+}
+
+/// What there is to gain at a destination.
+struct MinerChoice<'a> {
+    destination: &'a Destination,
+    pickup_value: u32,
+    bomb_value: u32,
 }
 
 impl Brain for Miner {
@@ -45,118 +79,149 @@ impl Brain for Miner {
 }
 
 impl Miner {
+    /// Takes in a new state. It must be called in every tick.
     pub fn observe(&mut self, sight: &Sight, rules: DungeonRules) {
-        let known = |at: CellPos| self.fuses.iter().copied().find(|fuse| fuse.0 == at);
-        self.fuses = sight.bombs.iter().map(|&at| known(at).unwrap_or((at, sight.tick + rules.fuse))).collect();
-        let before = std::mem::replace(&mut self.last_blasts, blasts(&self.fuses, sight, rules));
-        self.burning =
-            before.into_iter().filter(|(at, _)| !sight.bombs.contains(at)).flat_map(|(_, cells)| cells).collect();
+        let known_or_new = |&at: &CellPos| {
+            let known = self.bombs.iter().copied().find(|bomb| bomb.at == at);
+            known.unwrap_or(KnownBomb { at, burn_tick: sight.tick + rules.fuse })
+        };
+        self.bombs = sight.bombs.iter().map(known_or_new).collect();
+
+        let previous_blasts = std::mem::replace(&mut self.predicted_blasts, predict_blasts(&self.bombs, sight, rules));
+        let exploded = previous_blasts.into_iter().filter(|predicted| !sight.bombs.contains(&predicted.bomb.at));
+        self.burning = exploded.flat_map(|predicted| predicted.cells).collect();
     }
 
-    /// When each cell burns, if a bomb is also laid on a cell in a tick.
-    pub fn danger(&self, planned: Option<(CellPos, u32)>, sight: &Sight, rules: DungeonRules) -> Danger {
-        let fuses: Vec<_> =
-            self.fuses.iter().copied().chain(planned.map(|(at, laid)| (at, laid + rules.fuse))).collect();
-        forecast(&fuses, &self.burning, sight, rules)
+    /// When each cell burns, if a bomb is also laid on arrival at `bomb_site`.
+    pub fn danger(&self, bomb_site: Option<&Destination>, sight: &Sight, rules: DungeonRules) -> DangerMap {
+        let planned =
+            bomb_site.map(|site| KnownBomb { at: site.cell, burn_tick: site.bomb_tick(sight.tick) + rules.fuse });
+        let bombs: Vec<_> = self.bombs.iter().copied().chain(planned).collect();
+        danger_map(&bombs, &self.burning, sight, rules)
     }
 
     pub fn choose(&self, me: &SeenAgent, sight: &Sight, rules: DungeonRules) -> Action {
         let danger = self.danger(None, sight, rules);
         let grid = crowded(me, sight);
-        let stops = explore(&grid, me.position, sight.tick, &danger);
-        let value = |stop: &Stop| {
-            let treasure: u32 =
-                sight.treasure.iter().filter(|treasure| treasure.at == stop.cell).map(|treasure| treasure.value).sum();
-            let ammo = if sight.ammo.contains(&stop.cell) { 8 } else { 0 };
-            (treasure * 3 + ammo, if me.fighter.ammo > 0 { spoils(stop.cell, sight, rules, &danger) } else { 0 })
-        };
-        // Best first: the most to gain for the walk. The sort is stable, so ties go to the nearest.
-        let mut choices: Vec<_> =
-            stops.iter().filter(|stop| !danger.contains_key(&stop.cell)).map(|stop| (stop, value(stop))).collect();
-        choices.sort_by_key(|(stop, (pickup, spoils))| Reverse((pickup + spoils) * 1000 / (stop.ticks + 6)));
-        let sound = choices
+        let destinations = find_destinations(&grid, me.position, sight.tick, &danger);
+
+        let has_ammo = me.fighter.ammo > 0;
+        let mut choices: Vec<_> = destinations
             .iter()
-            .find(|(stop, (pickup, spoils))| *pickup > 0 || *spoils == 0 || self.can_flee(stop, &grid, sight, rules));
-        match sound {
-            Some((stop, (_, 1..))) if stop.ticks == 0 => Action::Bomb,
-            Some((stop, _)) => step_to(me.position, stop.first_step),
-            None => last_resort(me, &stops, &danger),
+            .filter(|destination| !danger.contains_key(&destination.cell))
+            .map(|destination| MinerChoice {
+                destination,
+                pickup_value: pickup_value(destination.cell, sight),
+                bomb_value: if has_ammo { bomb_value(destination.cell, sight, rules, &danger) } else { 0 },
+            })
+            .collect();
+        // The sort is stable, so ties go to the nearest.
+        choices.sort_by_key(|choice| Reverse(choice.destination.priority(choice.pickup_value + choice.bomb_value)));
+
+        let best = choices.iter().find(|choice| {
+            let is_only_for_bomb = choice.pickup_value == 0 && choice.bomb_value > 0;
+            !is_only_for_bomb || self.can_escape_own_bomb(choice.destination, &grid, sight, rules)
+        });
+        match best {
+            Some(choice) if choice.bomb_value > 0 && choice.destination.ticks == 0 => Action::Bomb,
+            Some(choice) => step_to(me.position, choice.destination.first_step),
+            None => step_to_latest_fire(me, &destinations, &danger),
         }
     }
 
-    /// Whether there would be a way to safety after laying a bomb at `stop`.
-    pub fn can_flee(&self, stop: &Stop, grid: &Grid, sight: &Sight, rules: DungeonRules) -> bool {
-        let laid = sight.tick + stop.ticks + 1;
-        has_refuge(grid, stop.cell, laid, &self.danger(Some((stop.cell, laid)), sight, rules))
+    /// Whether there would be a path to safety after laying a bomb on arrival at `site`.
+    pub fn can_escape_own_bomb(&self, site: &Destination, grid: &Grid, sight: &Sight, rules: DungeonRules) -> bool {
+        let danger = self.danger(Some(site), sight, rules);
+        can_reach_safety(grid, site.cell, site.bomb_tick(sight.tick), &danger)
     }
 }
 
-/// Nowhere is safe, so go where the fire comes last.
-pub(super) fn last_resort(me: &SeenAgent, stops: &[Stop], danger: &Danger) -> Action {
-    let latest = stops.iter().rev().max_by_key(|stop| danger.get(&stop.cell).copied().unwrap_or(u32::MAX));
-    step_to(me.position, latest.and_then(|stop| stop.first_step))
+/// Heads for the cell that burns last. This is for when nowhere is safe.
+pub(super) fn step_to_latest_fire(me: &SeenAgent, destinations: &[Destination], danger: &DangerMap) -> Action {
+    // Reversed, so that ties go to the nearest.
+    let latest = destinations.iter().rev().max_by_key(|to| danger.get(&to.cell).copied().unwrap_or(u32::MAX));
+    step_to(me.position, latest.and_then(|to| to.first_step))
 }
 
-pub(super) fn has_refuge(grid: &Grid, from: CellPos, now: u32, danger: &Danger) -> bool {
-    !danger.contains_key(&from)
-        || explore(grid, from, now, danger).iter().any(|refuge| !danger.contains_key(&refuge.cell))
-}
-
-fn blasts(fuses: &[(CellPos, u32)], sight: &Sight, rules: DungeonRules) -> Vec<(CellPos, Vec<CellPos>)> {
-    // Rays are taken to pass bombs, since those may be gone by then.
-    fuses.iter().map(|&(at, _)| (at, blast(sight.grid, at, rules.power, |_| false))).collect()
-}
-
-/// When each cell burns, with one bomb setting off the next.
-fn forecast(fuses: &[(CellPos, u32)], burning: &[CellPos], sight: &Sight, rules: DungeonRules) -> Danger {
-    let mut danger: Danger = burning.iter().map(|&cell| (cell, sight.tick + 1)).collect();
-    let mut waiting: Vec<_> =
-        blasts(fuses, sight, rules).into_iter().zip(fuses).map(|((at, cells), fuse)| (at, fuse.1, cells)).collect();
-    loop {
-        let due = |(at, fuse, _): &(CellPos, u32, _)| danger.get(at).map_or(*fuse, |lit| (lit + 1).min(*fuse));
-        let Some((when, next)) = waiting.iter().map(due).zip(0..).min() else { return danger };
-        for cell in waiting.swap_remove(next).2 {
-            danger.entry(cell).or_insert(when);
-        }
-    }
+pub(super) fn can_reach_safety(grid: &Grid, from: CellPos, now: u32, danger: &DangerMap) -> bool {
+    let is_safe = |cell: CellPos| !danger.contains_key(&cell);
+    is_safe(from) || find_destinations(grid, from, now, danger).iter().any(|destination| is_safe(destination.cell))
 }
 
 /// Every cell that can be reached without crossing one that is about to burn, nearest first.
-pub(super) fn explore(grid: &Grid, from: CellPos, now: u32, danger: &Danger) -> Vec<Stop> {
-    let mut stops: Vec<Stop> = Vec::new();
+pub(super) fn find_destinations(grid: &Grid, from: CellPos, now: u32, danger: &DangerMap) -> Vec<Destination> {
+    // A player who is already in danger has no time to spare.
+    let margin = if danger.contains_key(&from) { 0 } else { SAFETY_MARGIN };
+    let mut destinations: Vec<Destination> = Vec::new();
     let mut seen = HashSet::<CellPos>::from([from]);
+    // The heap holds cells as arrays, because `CellPos` has no order.
     let mut open = BinaryHeap::from([Reverse((0, <[i32; 2]>::from(from), None::<[i32; 2]>))]);
+
     while let Some(Reverse((ticks, cell, first_step))) = open.pop() {
-        stops.push(Stop { cell: cell.into(), ticks, first_step: first_step.map(CellPos::from) });
-        // Someone already in danger has no time to spare.
-        let margin = if danger.contains_key(&from) { 0 } else { MARGIN };
+        destinations.push(Destination { cell: cell.into(), ticks, first_step: first_step.map(CellPos::from) });
         for next in grid.neighbours(cell.into()) {
             let ticks = ticks + u32::from(grid.cost(next));
-            if ticks <= HORIZON
-                && danger.get(&next).is_none_or(|&burns| now + ticks + margin < burns)
-                && seen.insert(next)
-            {
+            if ticks > MAX_WALK_TICKS {
+                continue;
+            }
+            let is_in_time = danger.get(&next).is_none_or(|&burn_tick| now + ticks + margin < burn_tick);
+            if is_in_time && seen.insert(next) {
                 open.push(Reverse((ticks, next.into(), first_step.or(Some(next.into())))));
             }
         }
     }
-    stops
+    destinations
 }
 
-/// The points in the blocks that a bomb here would hit, and that no other bomb will.
-fn spoils(at: CellPos, sight: &Sight, rules: DungeonRules, danger: &Danger) -> u32 {
-    let hit = blast(sight.grid, at, rules.power, |cell| sight.bombs.contains(&cell));
-    let worth = |cell: &CellPos| {
-        let among = |blocks: &[CellPos]| {
-            blocks.binary_search_by_key(&cell.reading_order(), |block| block.reading_order()).is_ok()
-        };
-        if among(&sight.soft) {
+fn predict_blasts(bombs: &[KnownBomb], sight: &Sight, rules: DungeonRules) -> Vec<PredictedBlast> {
+    // Rays are assumed to pass through other bombs, since those may be gone by then.
+    bombs
+        .iter()
+        .map(|&bomb| PredictedBlast { bomb, cells: blast(sight.grid, bomb.at, rules.power, |_| false) })
+        .collect()
+}
+
+/// When each cell burns, allowing for chain reactions.
+fn danger_map(bombs: &[KnownBomb], burning: &[CellPos], sight: &Sight, rules: DungeonRules) -> DangerMap {
+    let mut danger: DangerMap = burning.iter().map(|&cell| (cell, sight.tick + 1)).collect();
+    let mut pending = predict_blasts(bombs, sight, rules);
+    loop {
+        // A bomb that is caught in flames burns in the next tick, unless its own fuse is sooner.
+        let burn_ticks = pending.iter().map(|predicted| {
+            let bomb = predicted.bomb;
+            danger.get(&bomb.at).map_or(bomb.burn_tick, |&caught| (caught + 1).min(bomb.burn_tick))
+        });
+        let Some((burn_tick, earliest)) = burn_ticks.zip(0..).min() else { return danger };
+
+        for cell in pending.swap_remove(earliest).cells {
+            danger.entry(cell).or_insert(burn_tick);
+        }
+    }
+}
+
+fn pickup_value(at: CellPos, sight: &Sight) -> u32 {
+    let treasure_here = sight.treasure.iter().filter(|treasure| treasure.at == at);
+    let points: u32 = treasure_here.map(|treasure| treasure.value).sum();
+    let ammo_value = if sight.ammo.contains(&at) { 8 } else { 0 };
+    points * 3 + ammo_value
+}
+
+/// The points per hit of the blocks that a bomb on `at` would hit, and that no other bomb will.
+fn bomb_value(at: CellPos, sight: &Sight, rules: DungeonRules, danger: &DangerMap) -> u32 {
+    let hit_value = |&cell: &CellPos| {
+        if sorted_contains(&sight.soft, cell) {
             rules.soft_points.div_ceil(rules.soft_hits).max(1)
-        } else if among(&sight.ore) {
+        } else if sorted_contains(&sight.ore, cell) {
             rules.ore_points.div_ceil(rules.ore_hits).max(1)
         } else {
             0
         }
     };
-    hit.iter().filter(|&cell| !danger.contains_key(cell)).map(worth).sum()
+    let hit_cells = blast(sight.grid, at, rules.power, |cell| sight.bombs.contains(&cell));
+    hit_cells.iter().filter(|&cell| !danger.contains_key(cell)).map(hit_value).sum()
+}
+
+/// `cells` must be in reading order.
+fn sorted_contains(cells: &[CellPos], cell: CellPos) -> bool {
+    cells.binary_search_by_key(&cell.reading_order(), |other| other.reading_order()).is_ok()
 }

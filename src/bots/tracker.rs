@@ -1,5 +1,5 @@
-//! What a bot is not shown, worked out from one state after another: fuses, owners, flames,
-//! damage to blocks, and the others' ammo.
+//! Infers what a bot is not shown by comparing each state with the last: fuses, owners, flames,
+//! damage to blocks, and the other players' ammo.
 
 use std::collections::BTreeMap;
 
@@ -9,76 +9,124 @@ use crate::{
     sim::{Sight, dungeon::blast},
 };
 
+const UNKNOWN_OWNER: u32 = u32::MAX;
+
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Fuse {
+pub(super) struct TrackedBomb {
     pub at: CellPos,
+    /// The seat of the player who laid it.
     pub owner: u32,
-    /// The tick in which it explodes if nothing sets it off. It burns in the next.
+    /// The tick in which it explodes if nothing sets it off. Its flames burn in the next tick.
     pub due: u32,
 }
 
+/// The flames of a bomb that has just exploded.
+#[derive(Debug)]
+pub(super) struct TrackedBlast {
+    pub owner: u32,
+    pub cells: Vec<CellPos>,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Habits {
+pub(super) struct TrackedPlayer {
     pub ammo: u32,
     /// The ticks since it last moved.
-    pub still: u32,
+    pub still_ticks: u32,
     position: CellPos,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Tracker {
     /// Oldest first.
-    pub fuses: Vec<Fuse>,
-    /// The blasts that burn in the next tick, oldest first, each with its owner.
-    pub flames: Vec<(u32, Vec<CellPos>)>,
+    pub bombs: Vec<TrackedBomb>,
+    /// The blasts that burn in the next tick, oldest first.
+    pub blasts: Vec<TrackedBlast>,
     /// By seat.
-    pub players: Vec<Habits>,
-    /// The hits that each block can still take.
-    hits: BTreeMap<u32, u32>,
-    ammo: Vec<CellPos>,
+    pub players: Vec<TrackedPlayer>,
+    /// The hits that each breakable block can still take, by its packed position.
+    block_hits: BTreeMap<u32, u32>,
+    /// The ammo that lay on the floor in the previous state.
+    ammo_drops: Vec<CellPos>,
 }
 
 impl Tracker {
+    /// The hits that a block can still take, or 0 if there is no breakable block on the cell.
     pub fn hits_left(&self, block: CellPos) -> u32 {
-        self.hits.get(&block.packed()).map_or(0, |&hits| hits.max(1))
+        self.block_hits.get(&block.packed()).map_or(0, |&hits| hits.max(1))
     }
 
-    /// Must see every tick.
+    /// Takes in a new state. It must be called in every tick.
     pub fn observe(&mut self, sight: &Sight, rules: DungeonRules) {
         if self.players.is_empty() {
-            self.players = vec![Habits { ammo: rules.ammo, ..Habits::default() }; sight.agents.len()];
-            let whole = [(&sight.soft, rules.soft_hits), (&sight.ore, rules.ore_hits)];
-            self.hits = whole.iter().flat_map(|(blocks, hits)| blocks.iter().map(|at| (at.packed(), *hits))).collect();
+            self.start_game(sight, rules);
         }
-        for cell in self.flames.drain(..).flat_map(|(_, cells)| cells) {
-            self.hits.entry(cell.packed()).and_modify(|hits| *hits = hits.saturating_sub(1));
-        }
-        for &at in &sight.bombs {
-            if self.fuses.iter().all(|fuse| fuse.at != at) {
-                // Whoever lays a bomb is still standing on it.
-                let owner = sight.agents.iter().position(|agent| agent.position == at);
-                owner.into_iter().for_each(|seat| self.players[seat].ammo = self.players[seat].ammo.saturating_sub(1));
-                self.fuses.push(Fuse {
-                    at,
-                    owner: owner.map_or(u32::MAX, |seat| seat as u32),
-                    due: sight.tick + rules.fuse - 1,
-                });
+        self.damage_blocks();
+        self.add_new_bombs(sight, rules);
+        // Blocks that broke in this tick still stop its rays, so they are removed after the explosions.
+        self.explode_missing_bombs(sight, rules);
+        self.remove_broken_blocks(sight);
+        self.update_players(sight);
+    }
+
+    fn start_game(&mut self, sight: &Sight, rules: DungeonRules) {
+        self.players = vec![TrackedPlayer { ammo: rules.ammo, ..TrackedPlayer::default() }; sight.agents.len()];
+
+        let soft = sight.soft.iter().map(|at| (at.packed(), rules.soft_hits));
+        let ore = sight.ore.iter().map(|at| (at.packed(), rules.ore_hits));
+        self.block_hits = soft.chain(ore).collect();
+    }
+
+    fn damage_blocks(&mut self) {
+        for cell in self.blasts.drain(..).flat_map(|burnt| burnt.cells) {
+            if let Some(hits) = self.block_hits.get_mut(&cell.packed()) {
+                *hits = hits.saturating_sub(1);
             }
         }
-        // Blocks and bombs that went in this tick still ended its rays.
-        let ends_ray =
-            |cell: CellPos| self.hits.contains_key(&cell.packed()) || self.fuses.iter().any(|fuse| fuse.at == cell);
-        let gone = self.fuses.iter().filter(|fuse| !sight.bombs.contains(&fuse.at));
-        self.flames = gone.map(|fuse| (fuse.owner, blast(sight.grid, fuse.at, rules.power, ends_ray))).collect();
-        self.fuses.retain(|fuse| sight.bombs.contains(&fuse.at));
-        if self.hits.len() != sight.soft.len() + sight.ore.len() {
-            self.hits.retain(|&cell, _| !sight.grid.is_open(CellPos::unpacked(cell)));
+    }
+
+    fn add_new_bombs(&mut self, sight: &Sight, rules: DungeonRules) {
+        for &at in &sight.bombs {
+            if self.bombs.iter().any(|bomb| bomb.at == at) {
+                continue;
+            }
+
+            // Whoever laid the bomb is still standing on it.
+            let seat = sight.agents.iter().position(|agent| agent.position == at);
+            if let Some(seat) = seat {
+                self.players[seat].ammo = self.players[seat].ammo.saturating_sub(1);
+            }
+            let owner = seat.map_or(UNKNOWN_OWNER, |seat| seat as u32);
+            self.bombs.push(TrackedBomb { at, owner, due: sight.tick + rules.fuse - 1 });
         }
-        for (habits, agent) in self.players.iter_mut().zip(&sight.agents) {
-            habits.ammo += u32::from(self.ammo.contains(&agent.position));
-            habits.still = if habits.position == agent.position { habits.still + 1 } else { 0 };
-            habits.position = agent.position;
+    }
+
+    /// A bomb that is no longer seen has exploded.
+    fn explode_missing_bombs(&mut self, sight: &Sight, rules: DungeonRules) {
+        let stops_ray = |cell: CellPos| {
+            self.block_hits.contains_key(&cell.packed()) || self.bombs.iter().any(|bomb| bomb.at == cell)
+        };
+        let exploded = self.bombs.iter().filter(|bomb| !sight.bombs.contains(&bomb.at));
+        self.blasts = exploded
+            .map(|bomb| TrackedBlast { owner: bomb.owner, cells: blast(sight.grid, bomb.at, rules.power, stops_ray) })
+            .collect();
+
+        self.bombs.retain(|bomb| sight.bombs.contains(&bomb.at));
+    }
+
+    fn remove_broken_blocks(&mut self, sight: &Sight) {
+        if self.block_hits.len() != sight.soft.len() + sight.ore.len() {
+            self.block_hits.retain(|&cell, _| !sight.grid.is_open(CellPos::unpacked(cell)));
         }
-        self.ammo.clone_from(&sight.ammo);
+    }
+
+    fn update_players(&mut self, sight: &Sight) {
+        for (player, agent) in self.players.iter_mut().zip(&sight.agents) {
+            if self.ammo_drops.contains(&agent.position) {
+                player.ammo += 1;
+            }
+            player.still_ticks = if player.position == agent.position { player.still_ticks + 1 } else { 0 };
+            player.position = agent.position;
+        }
+        self.ammo_drops.clone_from(&sight.ammo);
     }
 }

@@ -1,161 +1,243 @@
-//! A compact copy of the rules for bombs: what burns when, what breaks, and who is paid.
+//! A compact copy of the rules for bombs: what burns when, what breaks, and who scores.
 //!
-//! Time counts ticks from now: 1 is the tick whose action is being chosen.
+//! Ticks are counted from now: 1 is the tick whose action is being chosen.
 
-use super::arena::{Arena, Cells, each, only};
+use super::bitboard::{Bitboard, CellSet, bit, cells_in, contains};
 use crate::{bots::tracker::Tracker, sim::Sight};
 
+/// A bomb that is on the board, or that someone might lay.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Bomb {
-    pub cell: usize,
-    pub is_mine: bool,
-    /// The tick in which it is laid, 0 if it is there already, and that in which its fuse ends.
-    pub laid: usize,
-    pub due: usize,
+pub(super) struct ForecastBomb {
+    cell: usize,
+    is_mine: bool,
+    /// The tick in which it is laid, or 0 if it is there already.
+    laid: usize,
+    /// The tick in which its fuse ends.
+    due: usize,
 }
 
-/// The blocks, bombs and flames as they are now.
+impl ForecastBomb {
+    pub fn my_bomb(board: &Bitboard, cell: usize, laid: usize) -> Self {
+        Self { cell, is_mine: true, laid, due: laid + board.rules.fuse as usize - 1 }
+    }
+
+    pub fn opponent_bomb(board: &Bitboard, cell: usize, laid: usize) -> Self {
+        Self { is_mine: false, ..Self::my_bomb(board, cell, laid) }
+    }
+}
+
+/// The flames of one bomb, which burn in the tick after it explodes.
+#[derive(Clone, Copy, Debug)]
+struct ForecastBlast {
+    cells: CellSet,
+    is_mine: bool,
+}
+
+/// The breakable blocks, bombs and flames as they are now.
 #[derive(Clone, Debug)]
-pub(super) struct Field {
-    pub blocks: Cells,
-    pub ore: Cells,
-    hits: [u8; 128],
+pub(super) struct BombState {
+    /// Soft blocks and ore.
+    pub blocks: CellSet,
+    pub ore: CellSet,
+    hits_left: [u8; 128],
     /// Oldest first.
-    pub bombs: Vec<Bomb>,
-    flames: Vec<(Cells, bool)>,
+    bombs: Vec<ForecastBomb>,
+    blasts: Vec<ForecastBlast>,
+}
+
+impl BombState {
+    pub fn new(board: &Bitboard, sight: &Sight, tracker: &Tracker, seat: u32) -> Self {
+        let ore = board.cell_set(sight.ore.iter().copied());
+        let blocks = ore | board.cell_set(sight.soft.iter().copied());
+        let mut hits_left = [0; 128];
+        for cell in cells_in(blocks) {
+            hits_left[cell] = tracker.hits_left(board.position(cell)) as u8;
+        }
+
+        let bombs = tracker.bombs.iter().filter_map(|bomb| {
+            let due = bomb.due.saturating_sub(sight.tick).max(1) as usize;
+            Some(ForecastBomb { cell: board.cell(bomb.at)?, is_mine: bomb.owner == seat, laid: 0, due })
+        });
+        let blasts = tracker.blasts.iter().map(|blast| ForecastBlast {
+            cells: board.cell_set(blast.cells.iter().copied()),
+            is_mine: blast.owner == seat,
+        });
+        Self { blocks, ore, hits_left, bombs: bombs.collect(), blasts: blasts.collect() }
+    }
+
+    /// The points for breaking the block on `cell`.
+    pub fn block_points(&self, board: &Bitboard, cell: usize) -> i32 {
+        let points = if contains(self.ore, cell) { board.rules.ore_points } else { board.rules.soft_points };
+        points as i32
+    }
+
+    /// What happens if the only new bombs are those in `planned`.
+    pub fn forecast(&self, board: &Bitboard, planned: &[ForecastBomb]) -> Forecast {
+        let mut bombs = [&self.bombs[..], planned].concat();
+        let mut blasts = self.blasts.clone();
+        let mut blocks = self.blocks;
+
+        let mut steps = Vec::with_capacity(16);
+        steps.push(ForecastStep { tick: 0, burning: 0, solid: board.hard_blocks | blocks | bomb_cells(&bombs, 0) });
+        let mut forecast = Forecast { steps, threatened: 0, hits_left: self.hits_left, lost_blocks: 0, lead: 0 };
+
+        let mut tick = 0;
+        while let Some(next_tick) = next_change(&bombs, &blasts, tick) {
+            tick = next_tick;
+            // Blocks and bombs that go in this tick still stop its rays.
+            let blocks_before = blocks;
+            let obstacles = board.hard_blocks | blocks_before | bomb_cells(&bombs, tick);
+
+            let mut burning: CellSet = 0;
+            for blast in blasts.drain(..) {
+                burning |= blast.cells;
+                for cell in cells_in(blast.cells & blocks_before) {
+                    forecast.hits_left[cell] = forecast.hits_left[cell].saturating_sub(1);
+                    if forecast.hits_left[cell] == 0 {
+                        forecast.score_block(cell, self.block_points(board, cell), blast.is_mine);
+                        blocks &= !bit(cell);
+                    }
+                }
+            }
+
+            let explodes =
+                |bomb: &mut ForecastBomb| bomb.laid <= tick && (bomb.due <= tick || contains(burning, bomb.cell));
+            for bomb in bombs.extract_if(.., explodes) {
+                blasts.push(ForecastBlast { cells: board.blast(bit(bomb.cell), obstacles), is_mine: bomb.is_mine });
+            }
+
+            let solid = board.hard_blocks | blocks | bomb_cells(&bombs, tick);
+            forecast.threatened |= burning;
+            forecast.steps.push(ForecastStep { tick, burning, solid });
+        }
+        forecast
+    }
+}
+
+/// The cells of the bombs that have been laid by `tick`.
+fn bomb_cells(bombs: &[ForecastBomb], tick: usize) -> CellSet {
+    bombs.iter().filter(|bomb| bomb.laid <= tick).fold(0, |set, bomb| set | bit(bomb.cell))
+}
+
+/// The next tick in which a bomb is laid, a fuse ends or a blast burns.
+fn next_change(bombs: &[ForecastBomb], blasts: &[ForecastBlast], tick: usize) -> Option<usize> {
+    let bomb_ticks = bombs.iter().map(|bomb| if bomb.laid > tick { bomb.laid } else { bomb.due });
+    let burn_tick = if blasts.is_empty() { None } else { Some(tick + 1) };
+    bomb_ticks.chain(burn_tick).min()
 }
 
 /// A tick in which something changes.
 #[derive(Clone, Copy, Debug)]
-struct Event {
+struct ForecastStep {
     tick: usize,
-    burns: Cells,
-    /// What is in the way once it is over.
-    solid: Cells,
+    burning: CellSet,
+    /// The blocks and bombs that are in the way after this tick.
+    solid: CellSet,
 }
 
+/// Cells that players stand on, from some tick onwards.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Blockers {
+    pub cells: CellSet,
+    pub from_tick: usize,
+}
+
+impl Blockers {
+    pub const NONE: Self = Self::already_on(0);
+
+    pub const fn already_on(cells: CellSet) -> Self {
+        Self { cells, from_tick: 0 }
+    }
+}
+
+/// Everything that happens until the last bomb has burnt out.
 #[derive(Clone, Debug)]
 pub(super) struct Forecast {
     /// In order, starting with the present.
-    events: Vec<Event>,
+    steps: Vec<ForecastStep>,
     /// Every cell that is going to burn.
-    pub doomed: Cells,
-    /// The hits that each block can take once all is over.
-    pub hits: [u8; 128],
-    /// The blocks that pay someone else.
-    pub lost: Cells,
+    pub threatened: CellSet,
+    /// The hits that each block can still take at the end.
+    pub hits_left: [u8; 128],
+    /// The blocks whose points go to someone else.
+    pub lost_blocks: CellSet,
     /// My points from blocks, less everyone else's.
     pub lead: i32,
 }
 
-impl Field {
-    pub fn new(arena: &Arena, sight: &Sight, tracker: &Tracker, seat: u32) -> Self {
-        let (ore, mut hits) = (arena.cells(sight.ore.iter().copied()), [0; 128]);
-        let blocks = ore | arena.cells(sight.soft.iter().copied());
-        each(blocks).for_each(|cell| hits[cell] = tracker.hits_left(arena.position(cell)) as u8);
-        let bombs = tracker.fuses.iter().filter_map(|fuse| {
-            let due = fuse.due.saturating_sub(sight.tick).max(1) as usize;
-            Some(Bomb { cell: arena.cell(fuse.at)?, is_mine: fuse.owner == seat, laid: 0, due })
-        });
-        let flames = tracker.flames.iter().map(|(owner, cells)| (arena.cells(cells.iter().copied()), *owner == seat));
-        Self { blocks, ore, hits, bombs: bombs.collect(), flames: flames.collect() }
-    }
-
-    /// What happens if nobody lays a bomb but `planned`.
-    pub fn forecast(&self, arena: &Arena, planned: &[Bomb]) -> Forecast {
-        let (mut bombs, mut flames, mut blocks) =
-            ([&self.bombs[..], planned].concat(), self.flames.clone(), self.blocks);
-        let lying = |bombs: &[Bomb], tick| {
-            bombs.iter().filter(|bomb| bomb.laid <= tick).fold(0, |all, bomb| all | only(bomb.cell))
-        };
-        let mut events = Vec::with_capacity(16);
-        events.push(Event { tick: 0, burns: 0, solid: arena.hard | blocks | lying(&bombs, 0) });
-        let (mut forecast, mut tick) = (Forecast { events, doomed: 0, hits: self.hits, lost: 0, lead: 0 }, 0);
-        loop {
-            let next = bombs.iter().map(|bomb| if bomb.laid > tick { bomb.laid } else { bomb.due });
-            let Some(next) = next.chain((!flames.is_empty()).then_some(tick + 1)).min() else { return forecast };
-            let (stops, mut burns) = (arena.hard | blocks | lying(&bombs, next), 0);
-            let standing = blocks;
-            tick = next;
-            for (flame, is_mine) in flames.drain(..) {
-                burns |= flame;
-                for cell in each(flame & standing) {
-                    forecast.hits[cell] = forecast.hits[cell].saturating_sub(1);
-                    if forecast.hits[cell] == 0 {
-                        let points =
-                            if self.ore & only(cell) != 0 { arena.rules.ore_points } else { arena.rules.soft_points }
-                                as i32;
-                        forecast.lead += if is_mine { points } else { -points };
-                        forecast.lost |= Cells::from(!is_mine) << cell;
-                        blocks &= !only(cell);
-                    }
-                }
-            }
-            let explodes = |bomb: &mut Bomb| bomb.laid <= tick && (bomb.due <= tick || burns & only(bomb.cell) != 0);
-            flames
-                .extend(bombs.extract_if(.., explodes).map(|bomb| (arena.blast(only(bomb.cell), stops), bomb.is_mine)));
-            forecast.doomed |= burns;
-            forecast.events.push(Event { tick, burns, solid: arena.hard | blocks | lying(&bombs, tick) });
-        }
-    }
-}
-
-impl Bomb {
-    pub fn planned(arena: &Arena, cell: usize, tick: usize, is_mine: bool) -> Self {
-        Self { cell, is_mine, laid: tick, due: tick + arena.rules.fuse as usize - 1 }
-    }
-}
-
 impl Forecast {
+    fn score_block(&mut self, cell: usize, points: i32, is_mine: bool) {
+        if is_mine {
+            self.lead += points;
+        } else {
+            self.lead -= points;
+            self.lost_blocks |= bit(cell);
+        }
+    }
+
     /// The last tick in which anything happens.
-    pub fn end(&self) -> usize {
-        self.events[self.events.len() - 1].tick
+    pub fn last_tick(&self) -> usize {
+        self.steps[self.steps.len() - 1].tick
     }
 
-    /// What is in the way after a tick.
-    pub fn solid_after(&self, tick: usize) -> Cells {
-        self.events[self.events.partition_point(|event| event.tick <= tick) - 1].solid
+    /// The blocks and bombs that are in the way after a tick.
+    pub fn solid_after(&self, tick: usize) -> CellSet {
+        let steps_so_far = self.steps.partition_point(|step| step.tick <= tick);
+        self.steps[steps_so_far - 1].solid
     }
 
-    pub fn burns_in(&self, tick: usize) -> Cells {
-        self.events.iter().find(|event| event.tick == tick).map_or(0, |event| event.burns)
+    pub fn burning_in(&self, tick: usize) -> CellSet {
+        self.steps.iter().find(|step| step.tick == tick).map_or(0, |step| step.burning)
     }
 
-    /// For each tick up to the end, the cells on which to end it with a way to live through the rest.
-    pub fn refuges(&self, arena: &Arena, bodies: Cells) -> Vec<Cells> {
-        let (mut refuges, mut safe) = (vec![Cells::MAX; self.end() + 2], Cells::MAX);
-        for pair in self.events.windows(2).rev() {
-            let (before, mut is_growing) = (pair[0], true);
-            safe &= !pair[1].burns;
-            for tick in (before.tick + 1..=pair[1].tick).rev() {
-                refuges[tick] = safe;
+    /// For each tick, the cells on which a player can end it and still survive all later ticks.
+    ///
+    /// This works backwards from the last blast. Nobody can walk into the `occupied` cells.
+    pub fn safe_cells_by_tick(&self, board: &Bitboard, occupied: CellSet) -> Vec<CellSet> {
+        let mut safe_by_tick = vec![CellSet::MAX; self.last_tick() + 2];
+        let mut safe = CellSet::MAX;
+        for pair in self.steps.windows(2).rev() {
+            let (previous, step) = (&pair[0], &pair[1]);
+            safe &= !step.burning;
+
+            let mut is_growing = true;
+            for tick in (previous.tick + 1..=step.tick).rev() {
+                safe_by_tick[tick] = safe;
                 if is_growing {
-                    let wider = safe | arena.beside(safe & !(before.solid | bodies));
-                    is_growing = std::mem::replace(&mut safe, wider) != wider;
+                    let enterable = safe & !(previous.solid | occupied);
+                    let wider = safe | board.neighbours(enterable);
+                    is_growing = wider != safe;
+                    safe = wider;
                 }
             }
         }
-        refuges[0] = safe;
-        refuges
+        safe_by_tick[0] = safe;
+        safe_by_tick
     }
 
-    /// Whether someone on `cell` after tick `from` can get through unhurt, if `blocker` is in the
-    /// way from its tick on.
-    pub fn spares(&self, arena: &Arena, cell: usize, from: usize, blocker: (Cells, usize)) -> bool {
-        let mut places = only(cell) & !self.burns_in(from);
-        for pair in self.events.windows(2).filter(|pair| pair[1].tick > from) {
-            for tick in pair[0].tick.max(from) + 1..=pair[1].tick {
-                let blocked = if tick >= blocker.1 { blocker.0 } else { 0 };
-                let wider = (places | arena.beside(places) & !pair[0].solid) & !blocked;
-                // A cell that never burns settles it.
-                if wider & !(self.doomed | blocker.0) != 0 {
+    /// Whether a player who is on `cell` after `start_tick` can avoid every flame.
+    pub fn can_survive(&self, board: &Bitboard, cell: usize, start_tick: usize, blockers: Blockers) -> bool {
+        let mut reachable = bit(cell) & !self.burning_in(start_tick);
+        for pair in self.steps.windows(2).filter(|pair| pair[1].tick > start_tick) {
+            let (previous, step) = (&pair[0], &pair[1]);
+            for tick in previous.tick.max(start_tick) + 1..=step.tick {
+                let have_blockers_arrived = tick >= blockers.from_tick;
+                let blocked = if have_blockers_arrived { blockers.cells } else { 0 };
+                let entered = board.neighbours(reachable) & !previous.solid;
+                let next = (reachable | entered) & !blocked;
+
+                // The player can wait out the rest on a cell that never burns.
+                if next & !(self.threatened | blockers.cells) != 0 {
                     return true;
-                } else if std::mem::replace(&mut places, wider) == wider && tick >= blocker.1 {
+                }
+                // Nothing more can change before the next step.
+                if next == reachable && have_blockers_arrived {
                     break;
                 }
+                reachable = next;
             }
-            places &= !pair[1].burns;
+            reachable &= !step.burning;
         }
-        places != 0
+        reachable != 0
     }
 }

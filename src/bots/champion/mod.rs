@@ -1,14 +1,16 @@
-//! `champion`, and its gentler selves `adept` and `novice`. docs/champion.md tells how it thinks.
+//! The `champion` bot and its weaker settings, `adept` and `novice`. docs/champion.md describes the method.
+//!
+//! In the comments of this module, "I" and "my" mean the bot.
 
-mod arena;
+mod bitboard;
 mod forecast;
 mod plan;
 mod tactics;
 
-use arena::{Arena, Cells, only};
-use forecast::{Field, Forecast};
-use plan::{Errand, Purpose};
-use tactics::ACTIONS;
+use bitboard::{Bitboard, CellSet, bit, contains};
+use forecast::{BombState, Forecast};
+use plan::{Task, TaskKind};
+use tactics::{ACTIONS, Trap};
 
 use super::{miner::Miner, simple::step_to, tracker::Tracker};
 use crate::{
@@ -17,66 +19,77 @@ use crate::{
     sim::{Action, Brain, Decision, SeenAgent, Sight, Sketch},
 };
 
-/// Beyond these the compact rules would miss bombs outside the arena, or think for too long.
-const MOST_POWER: u32 = 4;
-const MOST_FUSE: u32 = 100;
-/// The ticks for which a cell that was a trap is kept out of plans.
-const SHUN_TICKS: u32 = 8;
+/// With more power than this, the forecast would miss bombs outside the bitboard.
+const MAX_POWER: u32 = 4;
+/// With a longer fuse than this, a decision would take too long.
+const MAX_FUSE: u32 = 100;
+/// The ticks for which a risky cell is kept out of plans.
+const AVOID_TICKS: u32 = 8;
+/// An opponent that has stood still for this long is not expected to race for pickups.
+const NOT_RACING_TICKS: u32 = 20;
 
-/// How well it plays.
+/// How well the bot plays.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Strength {
-    /// The errands in a plan.
+    /// The most tasks in a plan.
     depth: usize,
-    /// Whether it sets traps and sees them coming.
-    is_wary: bool,
+    /// Whether it sets traps and foresees the opponent's.
+    uses_traps: bool,
     /// Unless it is in danger, it acts in one tick of this many.
-    sloth: u32,
+    action_interval: u32,
     /// The ticks that it waits between two bombs.
-    reload: u32,
+    bomb_cooldown: u32,
 }
 
 impl Strength {
-    pub const NOVICE: Self = Self { depth: 1, is_wary: false, sloth: 5, reload: 200 };
-    pub const ADEPT: Self = Self { depth: 2, is_wary: false, sloth: 2, reload: 25 };
-    pub const CHAMPION: Self = Self { depth: 4, is_wary: true, sloth: 1, reload: 0 };
+    pub const NOVICE: Self = Self { depth: 1, uses_traps: false, action_interval: 5, bomb_cooldown: 200 };
+    pub const ADEPT: Self = Self { depth: 2, uses_traps: false, action_interval: 2, bomb_cooldown: 25 };
+    pub const CHAMPION: Self = Self { depth: 4, uses_traps: true, action_interval: 1, bomb_cooldown: 0 };
 }
 
 pub(super) struct Champion {
     strength: Strength,
     tracker: Tracker,
-    /// Plays where the compact rules do not hold, and crosses a board too large to see at once.
-    understudy: Miner,
-    shunned: Vec<(CellPos, u32)>,
-    next_bomb: u32,
+    /// Plays where the forecast does not apply, and crosses a board that is larger than the bitboard.
+    fallback: Miner,
+    avoided: Vec<AvoidedCell>,
+    next_bomb_tick: u32,
     sketch: Sketch,
+}
+
+/// A cell that proved risky to step on, and is kept out of plans for a while.
+struct AvoidedCell {
+    at: CellPos,
+    until_tick: u32,
 }
 
 /// The nearest living opponent.
 #[derive(Clone, Copy, Debug)]
-struct Foe {
+struct Opponent {
     cell: usize,
     ammo: u32,
-    still: u32,
+    still_ticks: u32,
 }
 
-/// All that one decision is made from.
-struct View<'a> {
-    arena: &'a Arena,
-    field: Field,
+/// Everything that one decision is made from.
+struct Situation<'a> {
+    board: &'a Bitboard,
+    state: BombState,
+    /// What happens if nobody lays another bomb.
     forecast: Forecast,
-    cell: usize,
-    ammo: u32,
-    foe: Option<Foe>,
-    /// The cells that the foe reaches in 0, 1, 2… steps.
-    foe_rings: Vec<Cells>,
-    /// Every other player, living or not.
-    bodies: Cells,
-    ammo_drops: Cells,
-    treasure: Cells,
-    shunned: Cells,
-    /// Where I may be after the next tick, and whether I may lay a bomb in it.
-    first_steps: Cells,
+    my_cell: usize,
+    my_ammo: u32,
+    opponent: Option<Opponent>,
+    /// The cells that the opponent reaches in 0, 1, 2… steps. Empty if it is not racing for pickups.
+    opponent_layers: Vec<CellSet>,
+    /// The cells of all the other players, living or not.
+    occupied: CellSet,
+    ammo_drops: CellSet,
+    treasure: CellSet,
+    avoided: CellSet,
+    /// Where I may be after the next tick.
+    first_steps: CellSet,
+    /// Whether I may lay a bomb in the next tick.
     may_bomb: bool,
 }
 
@@ -85,89 +98,131 @@ impl Champion {
         Self {
             strength,
             tracker: Tracker::default(),
-            understudy: Miner::default(),
-            shunned: Vec::new(),
-            next_bomb: 0,
+            fallback: Miner::default(),
+            avoided: Vec::new(),
+            next_bomb_tick: 0,
             sketch: Sketch::default(),
         }
     }
 
-    fn view<'a>(&self, arena: &'a Arena, me: &SeenAgent, sight: &Sight) -> View<'a> {
-        let field = Field::new(arena, sight, &self.tracker, me.seat);
-        let forecast = field.forecast(arena, &[]);
+    fn situation<'a>(&self, board: &'a Bitboard, me: &SeenAgent, sight: &Sight) -> Situation<'a> {
+        let state = BombState::new(board, sight, &self.tracker, me.seat);
+        let forecast = state.forecast(board, &[]);
+
         let others = || sight.agents.iter().filter(|agent| agent.seat != me.seat);
         let nearest = others().filter(|agent| agent.alive).min_by_key(|agent| agent.position.manhattan(me.position));
-        let foe = nearest.and_then(|agent| {
-            let habits = self.tracker.players[agent.seat as usize];
-            Some(Foe { cell: arena.cell(agent.position)?, ammo: habits.ammo, still: habits.still })
+        let opponent = nearest.and_then(|agent| {
+            let player = self.tracker.players[agent.seat as usize];
+            Some(Opponent { cell: board.cell(agent.position)?, ammo: player.ammo, still_ticks: player.still_ticks })
         });
-        // One that has not stirred while there was something to fetch is in no race.
-        let racer = foe.filter(|foe| foe.still < 20 || (sight.ammo.is_empty() && sight.treasure.is_empty()));
-        View {
-            foe_rings: racer
-                .map(|foe| arena.rings(only(foe.cell), forecast.solid_after(0)).collect())
-                .unwrap_or_default(),
-            cell: arena.cell(me.position).unwrap_or_default(),
-            ammo: if sight.tick >= self.next_bomb { me.fighter.ammo } else { 0 },
-            bodies: arena.cells(others().map(|agent| agent.position)),
-            ammo_drops: arena.cells(sight.ammo.iter().copied()),
-            treasure: arena.cells(sight.treasure.iter().map(|treasure| treasure.at)),
-            shunned: arena.cells(self.shunned.iter().map(|(at, _)| *at)),
-            first_steps: Cells::MAX,
-            may_bomb: true,
-            arena,
-            field,
+
+        // Standing still says nothing about the opponent while there is nothing to fetch.
+        let has_no_pickups = sight.ammo.is_empty() && sight.treasure.is_empty();
+        let opponent_layers: Vec<CellSet> = match opponent {
+            Some(opponent) if opponent.still_ticks < NOT_RACING_TICKS || has_no_pickups => {
+                board.distance_layers(bit(opponent.cell), forecast.solid_after(0)).collect()
+            }
+            _ => Vec::new(),
+        };
+
+        Situation {
+            board,
+            state,
             forecast,
-            foe,
+            my_cell: board.cell(me.position).unwrap_or_default(),
+            my_ammo: if sight.tick >= self.next_bomb_tick { me.fighter.ammo } else { 0 },
+            opponent,
+            opponent_layers,
+            occupied: board.cell_set(others().map(|agent| agent.position)),
+            ammo_drops: board.cell_set(sight.ammo.iter().copied()),
+            treasure: board.cell_set(sight.treasure.iter().map(|treasure| treasure.at)),
+            avoided: self.avoided_cells(board),
+            first_steps: CellSet::MAX,
+            may_bomb: true,
         }
     }
 
+    fn avoided_cells(&self, board: &Bitboard) -> CellSet {
+        board.cell_set(self.avoided.iter().map(|avoided| avoided.at))
+    }
+
     fn choose(&mut self, me: &SeenAgent, sight: &Sight, rules: DungeonRules) -> Action {
-        self.shunned.retain(|(_, until)| *until > sight.tick);
-        let (arena, Strength { depth, is_wary, sloth, .. }) = (Arena::around(me.position, sight, rules), self.strength);
-        let mut view = self.view(&arena, me, sight);
-        if !sight.tick.is_multiple_of(sloth) && view.forecast.doomed & only(view.cell) == 0 {
+        let Strength { uses_traps, action_interval, bomb_cooldown, .. } = self.strength;
+        self.avoided.retain(|avoided| avoided.until_tick > sight.tick);
+        let board = Bitboard::around(me.position, sight, rules);
+        let mut situation = self.situation(&board, me, sight);
+
+        let is_in_danger = contains(situation.forecast.threatened, situation.my_cell);
+        if !sight.tick.is_multiple_of(action_interval) && !is_in_danger {
             return Action::Wait;
         }
-        let traps = if is_wary { view.traps() } else { Vec::new() };
-        let mut action = self.follow(&view, &view.plan(depth, &traps), me, sight);
-        if view.risk(action, is_wary) > 0 {
+
+        let traps = if uses_traps { situation.find_traps() } else { Vec::new() };
+        let mut action = self.plan_action(&situation, &traps, me, sight);
+        if situation.risk(action, uses_traps) > 0 {
             if let Action::Move(dir) = action {
-                self.shunned.push((me.position.step(dir), sight.tick + SHUN_TICKS));
+                self.avoided.push(AvoidedCell { at: me.position.step(dir), until_tick: sight.tick + AVOID_TICKS });
             }
-            // Plan again with only the safest first moves.
-            let risks = ACTIONS.map(|action| (view.risk(action, is_wary), action));
-            let (least, safest) = risks.into_iter().min_by_key(|(risk, _)| *risk).unwrap_or((0, Action::Wait));
-            let allowed = || risks.into_iter().filter(|(risk, _)| *risk == least).map(|(_, action)| action);
-            let steps = allowed().filter(|&action| action != Action::Bomb).filter_map(|action| view.outcome(action));
-            view.first_steps = steps.fold(0, |all, cell| all | only(cell));
-            view.shunned = arena.cells(self.shunned.iter().map(|(at, _)| *at)) & !view.first_steps;
-            view.may_bomb = allowed().any(|action| action == Action::Bomb);
-            action = self.follow(&view, &view.plan(depth, &traps), me, sight);
-            action = allowed().find(|&allowed| allowed == action).unwrap_or(safest);
+            action = self.plan_safest_action(&mut situation, &traps, me, sight);
         }
+
         if action == Action::Bomb {
-            self.next_bomb = sight.tick + self.strength.reload;
+            self.next_bomb_tick = sight.tick + bomb_cooldown;
         }
         action
     }
 
-    /// The first action of a plan, which it also sketches.
-    fn follow(&mut self, view: &View, errands: &[Errand], me: &SeenAgent, sight: &Sight) -> Action {
-        let (first, position) = (errands[0], |cell| view.arena.position(cell));
-        if first.purpose == Purpose::Hold && !view.arena.is_whole_board && view.first_steps == Cells::MAX {
+    /// Makes a plan, sketches it, and returns its first action.
+    fn plan_action(&mut self, situation: &Situation, traps: &[Trap], me: &SeenAgent, sight: &Sight) -> Action {
+        let board = situation.board;
+        let tasks = situation.best_plan(self.strength.depth, traps);
+        let first = tasks[0];
+
+        // There is nothing to do in this window, but there may be elsewhere on the board.
+        let is_unrestricted = situation.first_steps == CellSet::MAX;
+        if first.kind == TaskKind::Hold && !board.is_whole_board && is_unrestricted {
             self.sketch = Sketch::default();
-            return self.understudy.choose(me, sight, view.arena.rules);
+            return self.fallback.choose(me, sight, board.rules);
         }
+
         self.sketch = Sketch {
-            path: view.way_to(first).into_iter().map(position).collect(),
-            marks: errands.iter().map(|errand| position(errand.cell)).collect(),
-            text: first.purpose.to_string(),
+            path: situation.path_to(first).into_iter().map(|cell| board.position(cell)).collect(),
+            marks: tasks.iter().map(|task| board.position(task.cell)).collect(),
+            text: first.kind.to_string(),
         };
-        match first.purpose {
-            Purpose::Mine | Purpose::Trap if first.arrival == 0 => Action::Bomb,
+        match first.kind {
+            TaskKind::Mine | TaskKind::Trap if first.arrival == 0 => Action::Bomb,
             _ => step_to(me.position, self.sketch.path.get(1).copied()),
         }
+    }
+
+    /// Plans again, allowing only the first actions with the least risk.
+    fn plan_safest_action(
+        &mut self,
+        situation: &mut Situation,
+        traps: &[Trap],
+        me: &SeenAgent,
+        sight: &Sight,
+    ) -> Action {
+        let risks = ACTIONS.map(|action| (action, situation.risk(action, self.strength.uses_traps)));
+        let (safest, least_risk) = risks.into_iter().min_by_key(|&(_, risk)| risk).unwrap_or((Action::Wait, 0));
+        let is_allowed = |action: Action| risks.contains(&(action, least_risk));
+
+        let mut first_steps: CellSet = 0;
+        for action in ACTIONS {
+            if action != Action::Bomb
+                && is_allowed(action)
+                && let Some(cell) = situation.cell_after(action)
+            {
+                first_steps |= bit(cell);
+            }
+        }
+        situation.first_steps = first_steps;
+        situation.avoided = self.avoided_cells(situation.board) & !first_steps;
+        situation.may_bomb = is_allowed(Action::Bomb);
+
+        let action = self.plan_action(situation, traps, me, sight);
+        if is_allowed(action) { action } else { safest }
     }
 }
 
@@ -175,12 +230,14 @@ impl Brain for Champion {
     fn decide(&mut self, me: &SeenAgent, sight: &Sight) -> Decision {
         let Some(rules) = sight.rules else { return Decision::Hunt };
         self.tracker.observe(sight, rules);
-        self.understudy.observe(sight, rules);
-        let is_compact = rules.power <= MOST_POWER
-            && rules.fuse <= MOST_FUSE
+        self.fallback.observe(sight, rules);
+
+        let can_forecast = rules.power <= MAX_POWER
+            && rules.fuse <= MAX_FUSE
             && !sight.grid.has_terrain()
             && sight.works.fixtures.is_empty();
-        Decision::Act(if is_compact { self.choose(me, sight, rules) } else { self.understudy.choose(me, sight, rules) })
+        let action = if can_forecast { self.choose(me, sight, rules) } else { self.fallback.choose(me, sight, rules) };
+        Decision::Act(action)
     }
 
     fn sketch(&self) -> Option<Sketch> {

@@ -1,31 +1,37 @@
-//! Looking ahead: a beam search over errands, each a walk in time that ends on a pickup or a bomb.
+//! Planning: a beam search over tasks. A task is a timed walk that ends on a pickup, a trap or a place for a bomb.
 
-use std::{cmp::Reverse, rc::Rc};
-
-use super::{
-    View,
-    arena::{Cells, each, only},
-    forecast::{Bomb, Forecast},
-    tactics::{ASLEEP, Trap},
+use std::{
+    cmp::{Ordering, Reverse},
+    rc::Rc,
 };
 
-/// Worth is counted in hundredths of a point of lead.
-const POINT: i32 = 100;
-/// The plans kept at each depth, and the places for a bomb tried from each.
-const BEAM: usize = 5;
-const SITES: usize = 7;
-/// The longest walk of one errand.
-const WALK: usize = 40;
+use super::{
+    Situation,
+    bitboard::{CellSet, bit, cells_in, contains},
+    forecast::{Blockers, Forecast, ForecastBomb},
+    tactics::Trap,
+};
 
-/// The ticks of waiting that halve the worth of anything.
-const PATIENCE: i32 = 30;
+/// The plans kept at each depth.
+const BEAM_WIDTH: usize = 5;
+/// The most places for a mining bomb by which one plan is extended.
+const MAX_BOMB_SITES: usize = 7;
+/// The longest walk of one task, in ticks.
+const MAX_WALK_TICKS: usize = 40;
+
+/// Values are counted in hundredths of a point of lead.
+const POINT: i32 = 100;
+/// A delay of this many ticks halves a value.
+const HALF_VALUE_TICKS: i32 = 30;
 /// A treasure is a point for me, and one that the opponent does not get.
-const TREASURE: i32 = 2 * POINT;
-/// The percentage of a bomb's worth that laying it uses up, since it comes back as a drop.
-const SPENT: i32 = 60;
+const TREASURE_VALUE: i32 = 2 * POINT;
+/// Laying a bomb costs only this percentage of its value, since it comes back as a drop.
+const BOMB_COST_PERCENT: i32 = 60;
+/// A plan must be worth more than this to be preferred to holding a cell.
+const MIN_PLAN_VALUE: i32 = POINT / 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-pub(super) enum Purpose {
+pub(super) enum TaskKind {
     #[strum(to_string = "fetching ammo")]
     Ammo,
     #[strum(to_string = "fetching treasure")]
@@ -41,263 +47,369 @@ pub(super) enum Purpose {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Errand {
+pub(super) struct Task {
     pub cell: usize,
-    /// The tick in which it gets there.
+    /// The tick in which I get to the cell.
     pub arrival: usize,
-    pub purpose: Purpose,
+    pub kind: TaskKind,
 }
 
+/// A node of the beam search: some tasks, and my cell, tick and ammo after the last of them.
 #[derive(Clone)]
-struct Plan {
-    errands: Vec<Errand>,
-    bombs: Vec<Bomb>,
+struct PartialPlan {
+    tasks: Vec<Task>,
+    bombs: Vec<ForecastBomb>,
     forecast: Rc<Forecast>,
     cell: usize,
     tick: usize,
     ammo: u32,
-    worth: i32,
+    value: i32,
 }
 
-/// What something is worth if it is had only after some ticks.
-fn discounted(worth: i32, ticks: usize) -> i32 {
-    worth * PATIENCE / (PATIENCE + ticks as i32)
+impl PartialPlan {
+    /// This plan followed by a task that lays no bomb.
+    fn with_walk(&self, task: Task, value: i32) -> Self {
+        Self {
+            tasks: [&self.tasks[..], &[task]].concat(),
+            bombs: self.bombs.clone(),
+            forecast: Rc::clone(&self.forecast),
+            cell: task.cell,
+            tick: task.arrival,
+            ammo: self.ammo + u32::from(task.kind == TaskKind::Ammo),
+            value: self.value + discounted(value, task.arrival),
+        }
+    }
+
+    /// The cells of the pickups that it collects.
+    fn collected(&self) -> CellSet {
+        let pickups = self.tasks.iter().filter(|task| matches!(task.kind, TaskKind::Ammo | TaskKind::Treasure));
+        pickups.fold(0, |set, task| set | bit(task.cell))
+    }
 }
 
-impl View<'_> {
-    /// The cells that I can be on after each tick from `tick` on, always with a way to live.
-    fn spread(&self, forecast: &Forecast, cell: usize, tick: usize) -> Vec<Cells> {
-        let refuges = forecast.refuges(self.arena, self.bodies);
-        let (mut layers, mut places) = (vec![only(cell)], only(cell));
-        for now in tick + 1..=tick + WALK {
-            let wider =
-                places | self.arena.beside(places) & !(forecast.solid_after(now - 1) | self.bodies | self.shunned);
-            let next =
-                wider & refuges.get(now).unwrap_or(&Cells::MAX) & if now == 1 { self.first_steps } else { Cells::MAX };
-            if next == 0 || (next == places && now > forecast.end().max(1)) {
+/// A candidate place for a mining bomb.
+struct BombSite {
+    task: Task,
+    estimated_value: i32,
+}
+
+/// The present value of something that is gained only after some ticks.
+fn discounted(value: i32, ticks: usize) -> i32 {
+    value * HALF_VALUE_TICKS / (HALF_VALUE_TICKS + ticks as i32)
+}
+
+// The search.
+impl Situation<'_> {
+    /// The tasks of the best plan that has at most `depth` of them. There is always at least one.
+    pub fn best_plan(&self, depth: usize, traps: &[Trap]) -> Vec<Task> {
+        let root = PartialPlan {
+            tasks: Vec::new(),
+            bombs: Vec::new(),
+            forecast: Rc::new(self.forecast.clone()),
+            cell: self.my_cell,
+            tick: 0,
+            ammo: self.my_ammo,
+            value: 0,
+        };
+        let mut best = PartialPlan { value: MIN_PLAN_VALUE, ..root.clone() };
+        let mut beam = vec![root];
+
+        for level in 0..depth {
+            // Traps were found for the present positions, so they serve only as a first task.
+            let usable_traps: &[Trap] = if level == 0 { traps } else { &[] };
+            let mut successors = Vec::new();
+            for plan in &beam {
+                self.add_successors(plan, usable_traps, &mut successors);
+            }
+
+            // Reversed, so that the first of several equal plans wins.
+            if let Some(candidate) = successors.iter().rev().max_by_key(|plan| plan.value)
+                && candidate.value > best.value
+            {
+                best = candidate.clone();
+            }
+
+            // Later tasks must not rely on ammo that the opponent can take first.
+            successors.retain(|plan| {
+                plan.tasks[level].kind != TaskKind::Ammo || self.opponent_distance(bit(plan.cell)) >= plan.tick
+            });
+            successors.sort_by_cached_key(|plan| Reverse(plan.value + self.unfinished_ore_bonus(plan)));
+            successors.truncate(BEAM_WIDTH);
+            beam = successors;
+        }
+
+        if best.tasks.is_empty() { vec![self.holding_task()] } else { best.tasks }
+    }
+
+    /// Adds the plans that are one task longer than `plan`.
+    fn add_successors(&self, plan: &PartialPlan, traps: &[Trap], successors: &mut Vec<PartialPlan>) {
+        let pickups = (self.ammo_drops | self.treasure) & !plan.collected();
+        let mining_cells = if plan.ammo > 0 { self.blast_cells(self.state.blocks) } else { 0 };
+        let mut sites = Vec::new();
+        let mut seen: CellSet = 0;
+
+        for (arrival, reachable) in (plan.tick..).zip(self.reachable_by_tick(&plan.forecast, plan.cell, plan.tick)) {
+            let newly_reached = reachable & !seen;
+            seen |= reachable;
+
+            for cell in cells_in(newly_reached & pickups) {
+                successors.push(self.with_pickup(plan, cell, arrival));
+            }
+
+            let reached_traps = || traps.iter().filter(|trap| contains(newly_reached, trap.cell));
+            for trap in reached_traps().filter(|trap| !trap.needs_bomb) {
+                let task = Task { cell: trap.cell, arrival, kind: TaskKind::Block };
+                successors.push(plan.with_walk(task, self.trap_value(trap)));
+            }
+            for trap in reached_traps().filter(|trap| trap.needs_bomb) {
+                let task = Task { cell: trap.cell, arrival, kind: TaskKind::Trap };
+                if let Some(successor) = self.with_bomb(plan, task, self.trap_value(trap)) {
+                    successors.push(successor);
+                }
+            }
+
+            for cell in cells_in(newly_reached & mining_cells) {
+                let estimated_value = discounted(self.estimate_bomb_value(plan, cell), arrival);
+                sites.push(BombSite { task: Task { cell, arrival, kind: TaskKind::Mine }, estimated_value });
+            }
+        }
+
+        // Each bomb needs a forecast of its own, so only the most promising sites are tried.
+        sites.sort_by_key(|site| Reverse(site.estimated_value));
+        let promising = sites.into_iter().filter(|site| site.estimated_value > 0).take(2 * MAX_BOMB_SITES);
+        let mining_plans = promising.filter_map(|site| self.with_bomb(plan, site.task, 0));
+        successors.extend(mining_plans.take(MAX_BOMB_SITES));
+    }
+
+    /// `plan` followed by a walk to the ammo or treasure on `cell`.
+    fn with_pickup(&self, plan: &PartialPlan, cell: usize, arrival: usize) -> PartialPlan {
+        let is_ammo = contains(self.ammo_drops, cell);
+        let kind = if is_ammo { TaskKind::Ammo } else { TaskKind::Treasure };
+        let value = if is_ammo { self.ammo_value(plan.ammo + 1) + POINT } else { TREASURE_VALUE };
+        let success_percent = match self.opponent_distance(bit(cell)).cmp(&arrival) {
+            Ordering::Greater => 100,
+            Ordering::Equal => 60,
+            Ordering::Less => 20,
+        };
+        plan.with_walk(Task { cell, arrival, kind }, value * success_percent / 100)
+    }
+
+    /// `plan` followed by a task that lays a bomb. `None` if I cannot lay that bomb, or cannot escape it.
+    fn with_bomb(&self, plan: &PartialPlan, task: Task, bonus: i32) -> Option<PartialPlan> {
+        let cell = task.cell;
+        let tick = task.arrival + 1;
+        if contains(plan.forecast.solid_after(task.arrival), cell) || (tick == 1 && !self.may_bomb) {
+            return None;
+        }
+
+        let bombs = [&plan.bombs[..], &[ForecastBomb::my_bomb(self.board, cell, tick)]].concat();
+        let forecast = self.state.forecast(self.board, &bombs);
+        if !forecast.can_survive(self.board, cell, tick, Blockers::already_on(self.occupied)) {
+            return None;
+        }
+
+        let improvement = self.forecast_value(&forecast) - self.forecast_value(&plan.forecast);
+        let ammo_cost = self.ammo_value(plan.ammo) * BOMB_COST_PERCENT / 100;
+        let gain = improvement + bonus - ammo_cost - self.stolen_ore_penalty(plan, &forecast, tick);
+        Some(PartialPlan {
+            tasks: [&plan.tasks[..], &[task]].concat(),
+            bombs,
+            forecast: Rc::new(forecast),
+            cell,
+            tick,
+            ammo: plan.ammo - 1,
+            value: plan.value + discounted(gain, tick),
+        })
+    }
+
+    /// The task for when nothing is worth doing: go to the nearby cell with the most territory,
+    /// since ammo and treasure can fall anywhere on the floor.
+    fn holding_task(&self) -> Task {
+        let solid = self.forecast.solid_after(self.forecast.last_tick()) | self.occupied;
+        let reachable_by_tick = self.reachable_by_tick(&self.forecast, self.my_cell, 0);
+        let mut best = Task { cell: self.my_cell, arrival: 0, kind: TaskKind::Hold };
+        let mut best_score = i32::MIN;
+        let mut seen: CellSet = 0;
+
+        for (arrival, reachable) in reachable_by_tick.into_iter().enumerate().skip(1) {
+            let newly_reached = reachable & !seen;
+            seen |= reachable;
+            for cell in cells_in(newly_reached) {
+                let danger_penalty = if contains(self.forecast.threatened, cell) { 20_000 } else { 0 };
+                let walk_penalty = 20 * arrival as i32;
+                let stay_bonus = i32::from(cell == self.my_cell);
+                let score = self.territory(cell, solid) - danger_penalty - walk_penalty + stay_bonus;
+                if score > best_score {
+                    best_score = score;
+                    best = Task { cell, arrival, kind: TaskKind::Hold };
+                }
+            }
+            if arrival >= 4 && best_score > 0 {
                 break;
             }
-            places = next;
-            layers.push(places);
+        }
+        best
+    }
+}
+
+// Reachability.
+impl Situation<'_> {
+    /// The cells that I can be on after each tick from `start_tick` on, and still survive.
+    fn reachable_by_tick(&self, forecast: &Forecast, start: usize, start_tick: usize) -> Vec<CellSet> {
+        let safe_by_tick = forecast.safe_cells_by_tick(self.board, self.occupied);
+        let mut reachable = bit(start);
+        let mut layers = vec![reachable];
+
+        for tick in start_tick + 1..=start_tick + MAX_WALK_TICKS {
+            let blocked = forecast.solid_after(tick - 1) | self.occupied | self.avoided;
+            let entered = self.board.neighbours(reachable) & !blocked;
+            let safe = safe_by_tick.get(tick).copied().unwrap_or(CellSet::MAX);
+            let allowed = if tick == 1 { self.first_steps } else { CellSet::MAX };
+            let next = (reachable | entered) & safe & allowed;
+
+            if next == 0 || (next == reachable && tick > forecast.last_tick().max(1)) {
+                break;
+            }
+            reachable = next;
+            layers.push(reachable);
         }
         layers
     }
 
-    /// My cell after each tick on the way to an errand that starts now.
-    pub fn way_to(&self, errand: Errand) -> Vec<usize> {
-        let (layers, mut way) = (self.spread(&self.forecast, self.cell, 0), vec![errand.cell]);
-        for layer in layers[..errand.arrival].iter().rev() {
-            // Any waiting is done as late as it can be, so that I set off at once.
-            let here = only(way[way.len() - 1]);
-            way.extend(each(layer & here).chain(each(layer & self.arena.beside(here))).next());
+    /// My cell after each tick on the way to a task that starts now.
+    pub fn path_to(&self, task: Task) -> Vec<usize> {
+        let layers = self.reachable_by_tick(&self.forecast, self.my_cell, 0);
+        let mut path = vec![task.cell];
+        for &layer in layers[..task.arrival].iter().rev() {
+            // The path is built backwards, so preferring to wait puts the waits last, and I set off at once.
+            let here = bit(path[path.len() - 1]);
+            let by_waiting = cells_in(layer & here);
+            let by_stepping = cells_in(layer & self.board.neighbours(here));
+            if let Some(previous) = by_waiting.chain(by_stepping).next() {
+                path.push(previous);
+            }
         }
-        way.reverse();
-        way
+        path.reverse();
+        path
     }
 
-    /// Bombs in hand mine, finish the opponent's ore, and are bombs that it cannot have.
-    fn ammo_worth(&self, nth: u32) -> i32 {
-        match (self.field.blocks, self.field.ore, nth) {
-            (0, ..) => 150,
-            (_, 1.., ..=1) => 300,
-            _ => 220,
+    /// The steps that the opponent needs to reach any of `cells`, or `usize::MAX` if it will not.
+    fn opponent_distance(&self, cells: CellSet) -> usize {
+        self.opponent_layers.iter().position(|layer| layer & cells != 0).unwrap_or(usize::MAX)
+    }
+
+    /// The cells that bombs on `cells` would hit. These are also the cells from which a bomb would hit `cells`.
+    fn blast_cells(&self, cells: CellSet) -> CellSet {
+        self.board.blast(cells, self.board.hard_blocks | self.state.blocks)
+    }
+}
+
+// Evaluation.
+impl Situation<'_> {
+    /// The value of holding an `nth` bomb. It can mine or finish the opponent's ore, and the opponent cannot have it.
+    fn ammo_value(&self, nth: u32) -> i32 {
+        if self.state.blocks == 0 {
+            150
+        } else if self.state.ore != 0 && nth <= 1 {
+            300
+        } else {
+            220
         }
     }
 
-    /// Cracked ore is worth most to whoever can finish it, and an armed opponent may be first.
-    fn ore_worth(&self, hits: u8) -> i32 {
-        let theirs = self.foe.map_or(0, |foe| if foe.still >= ASLEEP { 0 } else { foe.ammo });
-        let share = match hits {
-            _ if hits == 0 || u32::from(hits) >= self.arena.rules.ore_hits => 0,
-            1 if theirs > 0 => -500,
+    fn trap_value(&self, trap: &Trap) -> i32 {
+        (self.board.rules.hurt_points as i32 + 5) * trap.success_percent
+    }
+
+    /// The value of leaving ore cracked. Only the last hit scores, and an armed opponent may get that one.
+    fn cracked_ore_value(&self, hits_left: u8) -> i32 {
+        let opponent_ammo = self.opponent.map_or(0, |opponent| if opponent.is_idle() { 0 } else { opponent.ammo });
+        let value_per_ten_points = match u32::from(hits_left) {
+            0 => 0,
+            hits if hits >= self.board.rules.ore_hits => 0,
+            1 if opponent_ammo > 0 => -500,
             1 => 300,
-            _ if theirs >= hits.into() => -100,
+            hits if opponent_ammo >= hits => -100,
             _ => 200,
         };
-        share * self.arena.rules.ore_points as i32 / 10
+        value_per_ten_points * self.board.rules.ore_points as i32 / 10
     }
 
-    fn standing(&self, forecast: &Forecast) -> i32 {
-        let soft = each(self.field.blocks & !self.field.ore).filter(|_| self.arena.rules.soft_hits > 1);
-        let cracks = soft.map(|cell| if forecast.hits[cell] == 0 { 0 } else { POINT / i32::from(forecast.hits[cell]) });
-        forecast.lead * POINT
-            + cracks.sum::<i32>()
-            + each(self.field.ore).map(|cell| self.ore_worth(forecast.hits[cell])).sum::<i32>()
-    }
-
-    /// A quick guess at a bomb's worth, to choose which ones to work out in full.
-    fn promise(&self, plan: &Plan, cell: usize) -> i32 {
-        let (rules, forecast) = (self.arena.rules, &plan.forecast);
-        let worth = |block: usize| {
-            let points =
-                POINT * if self.field.ore & only(block) != 0 { rules.ore_points } else { rules.soft_points } as i32;
-            match i32::from(forecast.hits[block]) {
-                0 if forecast.doomed & only(cell) == 0 => 0,
-                // Set off by another bomb, it may get there first, or at the same time.
-                0 if forecast.lost & only(block) != 0 => points,
-                0 => points / 4,
-                hits => points / hits,
-            }
-        };
-        each(self.arena.blast(only(cell), self.arena.hard | self.field.blocks) & self.field.blocks).map(worth).sum()
-    }
-
-    /// The steps that the opponent needs to get to any of some cells.
-    fn foe_steps(&self, cells: Cells) -> usize {
-        self.foe_rings.iter().position(|ring| ring & cells != 0).unwrap_or(usize::MAX)
-    }
-
-    fn with_bomb(&self, plan: &Plan, errand: Errand, bonus: i32) -> Option<Plan> {
-        let (arena, cell, tick) = (self.arena, errand.cell, errand.arrival + 1);
-        if plan.forecast.solid_after(errand.arrival) & only(cell) != 0 || (tick == 1 && !self.may_bomb) {
-            return None;
-        }
-        let bombs = [&plan.bombs[..], &[Bomb::planned(arena, cell, tick, true)]].concat();
-        let forecast = self.field.forecast(arena, &bombs);
-        let mut gain =
-            self.standing(&forecast) - self.standing(&plan.forecast) + bonus - self.ammo_worth(plan.ammo) * SPENT / 100;
-        // Ore that the plan cracks and finishes later is lost if the opponent gets in between.
-        for ore in
-            each(self.field.ore).filter(|&ore| forecast.hits[ore] == 0 && plan.forecast.hits[ore] == 1 && plan.tick > 0)
-        {
-            let sites = arena.blast(only(ore), arena.hard | self.field.blocks);
-            if self.foe.is_some_and(|foe| foe.ammo > 0 && foe.still < ASLEEP) && self.foe_steps(sites) < tick {
-                gain -= arena.rules.ore_points as i32 * 40 * (tick - plan.tick).min(4) as i32 / 2;
-            }
-        }
-        forecast.spares(arena, cell, tick, (self.bodies, 0)).then(|| Plan {
-            errands: [&plan.errands[..], &[errand]].concat(),
-            worth: plan.worth + discounted(gain, tick),
-            forecast: forecast.into(),
-            ammo: plan.ammo - 1,
-            bombs,
-            cell,
-            tick,
-        })
-    }
-
-    /// Each plan that is one errand longer.
-    fn extend(&self, plan: &Plan, traps: &[Trap], plans: &mut Vec<Plan>) {
-        let taken = plan.errands.iter().filter(|errand| matches!(errand.purpose, Purpose::Ammo | Purpose::Treasure));
-        let taken = taken.fold(0, |all, errand| all | only(errand.cell));
-        let minable =
-            if plan.ammo > 0 { self.arena.blast(self.field.blocks, self.arena.hard | self.field.blocks) } else { 0 };
-        let (mut seen, mut sites) = (0, Vec::new());
-        for (arrival, layer) in (plan.tick..).zip(self.spread(&plan.forecast, plan.cell, plan.tick)) {
-            let new = layer & !seen;
-            seen |= layer;
-            let errand = |cell, purpose| Errand { cell, arrival, purpose };
-            let mut visit = |errand: Errand, worth: i32| {
-                let (ammo, errands) =
-                    (plan.ammo + u32::from(errand.purpose == Purpose::Ammo), [&plan.errands[..], &[errand]].concat());
-                plans.push(Plan {
-                    errands,
-                    ammo,
-                    cell: errand.cell,
-                    tick: arrival,
-                    worth: plan.worth + discounted(worth, arrival),
-                    ..plan.clone()
-                });
-            };
-            for cell in each(new & (self.ammo_drops | self.treasure) & !taken) {
-                let is_ammo = self.ammo_drops & only(cell) != 0;
-                let worth = if is_ammo { self.ammo_worth(plan.ammo + 1) + POINT } else { TREASURE };
-                let odds = match self.foe_steps(only(cell)).cmp(&arrival) {
-                    std::cmp::Ordering::Greater => 100,
-                    std::cmp::Ordering::Equal => 60,
-                    std::cmp::Ordering::Less => 20,
-                };
-                visit(errand(cell, if is_ammo { Purpose::Ammo } else { Purpose::Treasure }), worth * odds / 100);
-            }
-            let hurt = |trap: &Trap| (self.arena.rules.hurt_points as i32 + 5) * trap.percent;
-            let (bombed, held): (Vec<&Trap>, Vec<_>) =
-                traps.iter().filter(|trap| new & only(trap.cell) != 0).partition(|trap| trap.needs_bomb);
-            held.into_iter().for_each(|trap| visit(errand(trap.cell, Purpose::Block), hurt(trap)));
-            plans.extend(
-                bombed
-                    .into_iter()
-                    .filter_map(|trap| self.with_bomb(plan, errand(trap.cell, Purpose::Trap), hurt(trap))),
-            );
-            sites.extend(
-                each(new & minable)
-                    .map(|cell| (discounted(self.promise(plan, cell), arrival), errand(cell, Purpose::Mine))),
-            );
-        }
-        sites.sort_by_key(|(promise, _)| Reverse(*promise));
-        let tried = sites.into_iter().filter(|(promise, _)| *promise > 0).take(2 * SITES);
-        plans.extend(tried.filter_map(|(_, errand)| self.with_bomb(plan, errand, 0)).take(SITES));
-    }
-
-    /// The errands of the best plan with at most `depth` of them. It always has one.
-    pub fn plan(&self, depth: usize, traps: &[Trap]) -> Vec<Errand> {
-        let root = Plan {
-            errands: Vec::new(),
-            bombs: Vec::new(),
-            forecast: self.forecast.clone().into(),
-            cell: self.cell,
-            tick: 0,
-            ammo: self.ammo,
-            worth: 0,
-        };
-        let (mut best, mut beam) = (Plan { worth: POINT / 4, ..root.clone() }, vec![root]);
-        for level in 0..depth {
-            let mut longer = Vec::new();
-            beam.iter().for_each(|plan| self.extend(plan, if level == 0 { traps } else { &[] }, &mut longer));
-            if let Some(better) =
-                longer.iter().rev().max_by_key(|plan| plan.worth).filter(|plan| plan.worth > best.worth)
-            {
-                best = better.clone();
-            }
-            // Ammo that the opponent is nearer to is not built on.
-            longer.retain(|plan| {
-                plan.errands[level].purpose != Purpose::Ammo || self.foe_steps(only(plan.cell)) >= plan.tick
-            });
-            // Half-mined ore looks like a loss until it is finished, so it is credited in advance.
-            let hope = |plan: &Plan| {
-                let within_reach = each(self.field.ore)
-                    .map(|ore| plan.forecast.hits[ore])
-                    .filter(|&hits| hits > 0 && u32::from(hits) <= plan.ammo);
-                let gains = within_reach.map(|hits| {
-                    (self.arena.rules.ore_points as i32 * POINT - self.ore_worth(hits)) - 3 * POINT * i32::from(hits)
-                });
-                discounted(gains.max().unwrap_or(0), plan.tick)
-            };
-            longer.sort_by_cached_key(|plan| Reverse(plan.worth + hope(plan)));
-            longer.truncate(BEAM);
-            beam = longer;
-        }
-        if best.errands.is_empty() { vec![self.post()] } else { best.errands }
-    }
-
-    /// With nothing to do: the cell nearby from which I get to most of the floor first, since
-    /// that is where ammo and treasure fall.
-    fn post(&self) -> Errand {
-        let solid = self.forecast.solid_after(self.forecast.end()) | self.bodies;
-        let ground = |cell: usize| {
-            let (mut theirs, mut rings, mut score) = (0, self.foe_rings.iter(), 0);
-            for (steps, ring) in self.arena.rings(only(cell), solid).enumerate() {
-                let (sooner, level) = (theirs, rings.next().copied().unwrap_or(0));
-                theirs |= level;
-                score +=
-                    ((ring & !sooner).count_ones() + (ring & !theirs).count_ones()) as i32 * (60 - steps as i32).max(1);
-            }
-            score
-        };
-        let (mut seen, mut best) = (0, (i32::MIN, Errand { cell: self.cell, arrival: 0, purpose: Purpose::Hold }));
-        for (arrival, layer) in self.spread(&self.forecast, self.cell, 0).into_iter().enumerate().skip(1) {
-            let new = layer & !seen;
-            seen |= layer;
-            for cell in each(new) {
-                let exposure = if self.forecast.doomed & only(cell) != 0 { 20_000 } else { 0 };
-                let score = ground(cell) - exposure - 20 * arrival as i32 + i32::from(cell == self.cell);
-                if score > best.0 {
-                    best = (score, Errand { cell, arrival, purpose: Purpose::Hold });
+    /// The lead that a forecast gains, plus the value of the damage that it leaves on blocks.
+    fn forecast_value(&self, forecast: &Forecast) -> i32 {
+        let mut value = forecast.lead * POINT;
+        if self.board.rules.soft_hits > 1 {
+            for soft in cells_in(self.state.blocks & !self.state.ore) {
+                let hits_left = i32::from(forecast.hits_left[soft]);
+                if hits_left > 0 {
+                    value += POINT / hits_left;
                 }
             }
-            if arrival >= 4 && best.0 > 0 {
-                break;
+        }
+        for ore in cells_in(self.state.ore) {
+            value += self.cracked_ore_value(forecast.hits_left[ore]);
+        }
+        value
+    }
+
+    /// A quick estimate of a bomb's value, used to choose which bombs get a full forecast.
+    fn estimate_bomb_value(&self, plan: &PartialPlan, cell: usize) -> i32 {
+        let forecast = &plan.forecast;
+        let hit_value = |block: usize| {
+            let value = POINT * self.state.block_points(self.board, block);
+            match i32::from(forecast.hits_left[block]) {
+                0 if !contains(forecast.threatened, cell) => 0,
+                // Another bomb will set this one off, so it may still hit the block first or in the same tick.
+                0 if contains(forecast.lost_blocks, block) => value,
+                0 => value / 4,
+                hits_left => value / hits_left,
+            }
+        };
+        cells_in(self.blast_cells(bit(cell)) & self.state.blocks).map(hit_value).sum()
+    }
+
+    /// Ore that `plan` leaves cracked, and that a bomb laid in `tick` finishes, is lost if the opponent is sooner.
+    fn stolen_ore_penalty(&self, plan: &PartialPlan, with_bomb: &Forecast, tick: usize) -> i32 {
+        let is_opponent_armed = self.opponent.is_some_and(|opponent| opponent.ammo > 0 && !opponent.is_idle());
+        if plan.tick == 0 || !is_opponent_armed {
+            return 0;
+        }
+
+        let exposed_ticks = (tick - plan.tick).min(4) as i32;
+        let mut penalty = 0;
+        for ore in cells_in(self.state.ore) {
+            let is_finished_by_bomb = plan.forecast.hits_left[ore] == 1 && with_bomb.hits_left[ore] == 0;
+            if is_finished_by_bomb && self.opponent_distance(self.blast_cells(bit(ore))) < tick {
+                penalty += self.board.rules.ore_points as i32 * 20 * exposed_ticks;
             }
         }
-        best.1
+        penalty
+    }
+
+    /// Half-mined ore looks like a loss until it is finished, so plans that can finish some are ranked higher.
+    fn unfinished_ore_bonus(&self, plan: &PartialPlan) -> i32 {
+        let ore_value = self.board.rules.ore_points as i32 * POINT;
+        let best_gain = cells_in(self.state.ore)
+            .map(|ore| plan.forecast.hits_left[ore])
+            .filter(|&hits| hits > 0 && u32::from(hits) <= plan.ammo)
+            .map(|hits| ore_value - self.cracked_ore_value(hits) - 3 * POINT * i32::from(hits))
+            .max();
+        discounted(best_gain.unwrap_or(0), plan.tick)
+    }
+
+    /// Scores the floor that I would reach from `cell` before the opponent. A tie counts half, and near
+    /// cells count for more.
+    fn territory(&self, cell: usize, solid: CellSet) -> i32 {
+        let mut opponent_reached: CellSet = 0;
+        let mut score = 0;
+        for (steps, layer) in self.board.distance_layers(bit(cell), solid).enumerate() {
+            let won_or_tied = (layer & !opponent_reached).count_ones();
+            opponent_reached |= self.opponent_layers.get(steps).copied().unwrap_or(0);
+            let won = (layer & !opponent_reached).count_ones();
+
+            let weight = (60 - steps as i32).max(1);
+            score += (won_or_tied + won) as i32 * weight;
+        }
+        score
     }
 }

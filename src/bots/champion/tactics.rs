@@ -1,109 +1,11 @@
-//! Close quarters: the traps that the opponent could spring on a move, and those that we could.
+//! Traps: those that the opponent could set after my move, and those that I could set for it.
 
 use super::{
-    View,
-    arena::{Cells, each, only},
-    forecast::Bomb,
+    Opponent, Situation,
+    bitboard::{CellSet, bit, cells_in, contains},
+    forecast::{Blockers, Forecast, ForecastBomb},
 };
 use crate::{grid::Dir, sim::Action};
-
-/// How many steps ahead either side's traps are looked for.
-const FORESIGHT: usize = 6;
-/// After this many ticks on one cell, an opponent is taken not to dodge.
-pub(super) const ASLEEP: u32 = 50;
-
-/// A cell on which a bomb, or only standing there, would hurt the opponent.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Trap {
-    pub cell: usize,
-    pub needs_bomb: bool,
-    /// How likely it is to work.
-    pub percent: i32,
-}
-
-impl View<'_> {
-    /// Where an action leaves me, unless it cannot be taken.
-    pub fn outcome(&self, action: Action) -> Option<usize> {
-        let solid = self.forecast.solid_after(0);
-        match action {
-            Action::Move(dir) => each(self.arena.step(only(self.cell), dir) & !(solid | self.bodies)).next(),
-            Action::Bomb => (self.ammo > 0 && solid & only(self.cell) == 0).then_some(self.cell),
-            Action::Wait => Some(self.cell),
-        }
-    }
-
-    /// 0 if the opponent can do nothing about an action; higher, the more ways it has to hurt me.
-    pub fn risk(&self, action: Action, is_wary: bool) -> u32 {
-        let (arena, Some(cell)) = (self.arena, self.outcome(action)) else { return u32::MAX };
-        let mut bombs: Vec<_> =
-            (action == Action::Bomb).then(|| Bomb::planned(arena, cell, 1, true)).into_iter().collect();
-        let own = (action == Action::Bomb).then(|| self.field.forecast(arena, &bombs));
-        let forecast = own.as_ref().unwrap_or(&self.forecast);
-        if !forecast.spares(arena, cell, 1, (self.bodies, 0)) {
-            // If the way out is only blocked by a body, that may yet move. Else, burn late.
-            let first_fire =
-                (1..=forecast.end()).find(|&tick| forecast.burns_in(tick) & only(cell) != 0).unwrap_or(0) as u32;
-            return if forecast.spares(arena, cell, 1, (0, 0)) { 10_000 } else { 20_000 } - first_fire
-                + 5000 * bombs.len() as u32;
-        }
-        let Some(foe) = self.foe.filter(|foe| is_wary && (foe.ammo > 0 || forecast.doomed != 0)) else { return 0 };
-        let near: Cells = arena.rings(only(cell), arena.hard).take(FORESIGHT - 1).fold(0, |all, ring| all | ring);
-        let mut risk = 0;
-        for (steps, ring) in arena
-            .rings(only(foe.cell), forecast.solid_after(1) | only(self.cell) & only(cell))
-            .take(FORESIGHT)
-            .enumerate()
-        {
-            for spot in each(ring & near) {
-                // If it steps onto the same cell first, I stay where I am.
-                let (mine, arrival) = (if spot == cell && steps == 1 { self.cell } else { cell }, (only(spot), steps));
-                if mine == spot {
-                    continue;
-                }
-                let mut is_trapped = !forecast.spares(arena, mine, 1, arrival);
-                if !is_trapped && foe.ammo > 0 && forecast.solid_after(steps) & only(spot) == 0 {
-                    bombs.push(Bomb::planned(arena, spot, steps + 1, false));
-                    is_trapped = !self.field.forecast(arena, &bombs).spares(arena, mine, 1, arrival);
-                    bombs.pop();
-                }
-                risk += u32::from(is_trapped) * (FORESIGHT - steps) as u32;
-            }
-        }
-        risk
-    }
-
-    pub fn traps(&self) -> Vec<Trap> {
-        let (arena, solid, mut traps) = (self.arena, self.forecast.solid_after(0), Vec::new());
-        let Some(foe) = self.foe else { return traps };
-        let is_doomed = !self.forecast.spares(arena, foe.cell, 0, (0, 0));
-        let is_asleep = foe.still >= ASLEEP && self.forecast.doomed & only(foe.cell) == 0;
-        let near: Cells = arena.rings(only(foe.cell), solid).skip(1).take(FORESIGHT).fold(0, |all, ring| all | ring);
-        let reach = if foe.still > 2 { usize::MAX } else { 2 * FORESIGHT };
-        for (steps, ring) in
-            arena.rings(only(self.cell), solid | self.bodies).take(reach).enumerate().filter(|_| !is_doomed)
-        {
-            for cell in each(ring & near) {
-                let arrival = (only(cell), steps + 1);
-                if self.forecast.doomed & only(cell) == 0 && !self.forecast.spares(arena, foe.cell, 0, arrival) {
-                    traps.push(Trap { cell, needs_bomb: false, percent: 90 });
-                } else if self.ammo > 0
-                    && (self.forecast.doomed != 0 || arena.blast(only(cell), solid) & only(foe.cell) != 0)
-                {
-                    let after = self.field.forecast(arena, &[Bomb::planned(arena, cell, steps + 1, true)]);
-                    let percent = match foe.still {
-                        _ if !after.spares(arena, foe.cell, 0, arrival) => 100,
-                        _ if is_asleep && after.doomed & only(foe.cell) != 0 => 70,
-                        // It could still get away, but may dawdle.
-                        still if !after.spares(arena, foe.cell, 0, (only(cell), 0)) => 8 + 4 * still.min(10) as i32,
-                        _ => continue,
-                    };
-                    traps.push(Trap { cell, needs_bomb: true, percent });
-                }
-            }
-        }
-        traps
-    }
-}
 
 /// Waiting comes first, so that it wins ties.
 pub(super) const ACTIONS: [Action; 6] = [
@@ -114,3 +16,163 @@ pub(super) const ACTIONS: [Action; 6] = [
     Action::Move(Dir::Left),
     Action::Bomb,
 ];
+
+/// How many steps ahead either side's traps are looked for.
+const LOOKAHEAD: usize = 6;
+/// After this many ticks on one cell, an opponent is assumed not to dodge.
+const IDLE_TICKS: u32 = 50;
+
+/// The risk of an action whose only escape is blocked by a player, who may still move away.
+const BLOCKED_RISK: u32 = 10_000;
+/// The risk of an action that leaves no escape at all.
+const NO_ESCAPE_RISK: u32 = 20_000;
+/// Added to either of those if the action lays a bomb.
+const OWN_BOMB_RISK: u32 = 5000;
+
+/// A cell from which I could hurt the opponent, by laying a bomb or by blocking its escape.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Trap {
+    pub cell: usize,
+    pub needs_bomb: bool,
+    pub success_percent: i32,
+}
+
+impl Opponent {
+    pub fn is_idle(self) -> bool {
+        self.still_ticks >= IDLE_TICKS
+    }
+}
+
+impl Situation<'_> {
+    /// Where an action leaves me, or `None` if it cannot be taken.
+    pub fn cell_after(&self, action: Action) -> Option<usize> {
+        let solid = self.forecast.solid_after(0);
+        match action {
+            Action::Move(dir) => {
+                let target = self.board.step(bit(self.my_cell), dir);
+                cells_in(target & !(solid | self.occupied)).next()
+            }
+            Action::Bomb => (self.my_ammo > 0 && !contains(solid, self.my_cell)).then_some(self.my_cell),
+            Action::Wait => Some(self.my_cell),
+        }
+    }
+
+    /// How dangerous an action is: 0 if it is safe, and more for each way in which I could be hurt.
+    pub fn risk(&self, action: Action, foresees_traps: bool) -> u32 {
+        let Some(cell) = self.cell_after(action) else { return u32::MAX };
+        let lays_bomb = action == Action::Bomb;
+        let new_bombs = if lays_bomb { vec![ForecastBomb::my_bomb(self.board, cell, 1)] } else { Vec::new() };
+        let forecast_with_bomb = lays_bomb.then(|| self.state.forecast(self.board, &new_bombs));
+        let forecast = forecast_with_bomb.as_ref().unwrap_or(&self.forecast);
+
+        if !forecast.can_survive(self.board, cell, 1, Blockers::already_on(self.occupied)) {
+            let is_only_blocked = forecast.can_survive(self.board, cell, 1, Blockers::NONE);
+            let base_risk = if is_only_blocked { BLOCKED_RISK } else { NO_ESCAPE_RISK };
+            let bomb_risk = if lays_bomb { OWN_BOMB_RISK } else { 0 };
+            // Of two such actions, prefer the one whose cell burns later.
+            let burn_tick = (1..=forecast.last_tick()).find(|&tick| contains(forecast.burning_in(tick), cell));
+            return base_risk - burn_tick.unwrap_or(0) as u32 + bomb_risk;
+        }
+
+        match self.opponent {
+            Some(opponent) if foresees_traps && (opponent.ammo > 0 || forecast.threatened != 0) => {
+                self.trap_risk(opponent, cell, forecast, new_bombs)
+            }
+            _ => 0,
+        }
+    }
+
+    /// Counts the cells from which the opponent could trap me on `cell`. Nearer cells count for more.
+    ///
+    /// `forecast` already includes `new_bombs`.
+    fn trap_risk(&self, opponent: Opponent, cell: usize, forecast: &Forecast, mut new_bombs: Vec<ForecastBomb>) -> u32 {
+        let board = self.board;
+        let near_me = union_of(board.distance_layers(bit(cell), board.hard_blocks).take(LOOKAHEAD - 1));
+        // I am in the opponent's way only if I stay where I am.
+        let blocked_by_me = bit(self.my_cell) & bit(cell);
+        let opponent_layers = board.distance_layers(bit(opponent.cell), forecast.solid_after(1) | blocked_by_me);
+
+        let mut risk = 0;
+        for (steps, layer) in opponent_layers.take(LOOKAHEAD).enumerate() {
+            for trap_cell in cells_in(layer & near_me) {
+                // If the opponent steps onto the same cell first, my move fails.
+                let my_cell = if trap_cell == cell && steps == 1 { self.my_cell } else { cell };
+                if my_cell == trap_cell {
+                    continue;
+                }
+
+                let blockers = Blockers { cells: bit(trap_cell), from_tick: steps };
+                let mut is_trapped = !forecast.can_survive(board, my_cell, 1, blockers);
+                if !is_trapped && opponent.ammo > 0 && !contains(forecast.solid_after(steps), trap_cell) {
+                    new_bombs.push(ForecastBomb::opponent_bomb(board, trap_cell, steps + 1));
+                    is_trapped = !self.state.forecast(board, &new_bombs).can_survive(board, my_cell, 1, blockers);
+                    new_bombs.pop();
+                }
+                if is_trapped {
+                    risk += (LOOKAHEAD - steps) as u32;
+                }
+            }
+        }
+        risk
+    }
+
+    /// The traps that I could set, nearest first.
+    pub fn find_traps(&self) -> Vec<Trap> {
+        let board = self.board;
+        let Some(opponent) = self.opponent else { return Vec::new() };
+        // An opponent that already cannot escape needs no trap.
+        if !self.forecast.can_survive(board, opponent.cell, 0, Blockers::NONE) {
+            return Vec::new();
+        }
+
+        let solid = self.forecast.solid_after(0);
+        let near_opponent = union_of(board.distance_layers(bit(opponent.cell), solid).skip(1).take(LOOKAHEAD));
+        // A long walk is worthwhile only if the opponent is standing still.
+        let max_steps = if opponent.still_ticks > 2 { usize::MAX } else { 2 * LOOKAHEAD };
+        let my_layers = board.distance_layers(bit(self.my_cell), solid | self.occupied);
+
+        let mut traps = Vec::new();
+        for (steps, layer) in my_layers.take(max_steps).enumerate() {
+            for cell in cells_in(layer & near_opponent) {
+                if let Some(trap) = self.trap_on(cell, steps + 1, opponent, solid) {
+                    traps.push(trap);
+                }
+            }
+        }
+        traps
+    }
+
+    /// The trap, if any, that I could set on `cell` in `tick`. `solid` is what is in the way now.
+    fn trap_on(&self, cell: usize, tick: usize, opponent: Opponent, solid: CellSet) -> Option<Trap> {
+        let board = self.board;
+        let threatened = self.forecast.threatened;
+        let blockers = Blockers { cells: bit(cell), from_tick: tick };
+        if !contains(threatened, cell) && !self.forecast.can_survive(board, opponent.cell, 0, blockers) {
+            return Some(Trap { cell, needs_bomb: false, success_percent: 90 });
+        }
+
+        let could_bomb_hurt =
+            self.my_ammo > 0 && (threatened != 0 || contains(board.blast(bit(cell), solid), opponent.cell));
+        if !could_bomb_hurt {
+            return None;
+        }
+
+        let with_bomb = self.state.forecast(board, &[ForecastBomb::my_bomb(board, cell, tick)]);
+        let is_easy_target = opponent.is_idle() && !contains(threatened, opponent.cell);
+        let success_percent = if !with_bomb.can_survive(board, opponent.cell, 0, blockers) {
+            100
+        } else if is_easy_target && contains(with_bomb.threatened, opponent.cell) {
+            70
+        } else if !with_bomb.can_survive(board, opponent.cell, 0, Blockers::already_on(bit(cell))) {
+            // The opponent can escape before I arrive, but may not move in time.
+            8 + 4 * opponent.still_ticks.min(10) as i32
+        } else {
+            return None;
+        };
+        Some(Trap { cell, needs_bomb: true, success_percent })
+    }
+}
+
+fn union_of(sets: impl Iterator<Item = CellSet>) -> CellSet {
+    sets.fold(0, |all, set| all | set)
+}
