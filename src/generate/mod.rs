@@ -11,16 +11,21 @@ use strum::{Display, VariantArray};
 
 use crate::grid::{CellPos, Grid, Size};
 
-/// The generator behind all chance. `rand` promises that it is portable, unlike `StdRng`.
+/// The source of all random numbers. `rand` promises that it is portable, unlike `StdRng`.
 pub(crate) type Dice = rand::rngs::Xoshiro256PlusPlus;
 
-/// A number below `count`, drawn alike on 32-bit and 64-bit machines.
-pub(crate) fn below(dice: &mut Dice, count: usize) -> usize {
-    dice.random_range(0..count as u32) as usize
+/// A number below `count`, which is the same on 32-bit and 64-bit machines.
+pub(crate) fn below(rng: &mut Dice, count: usize) -> usize {
+    rng.random_range(0..count as u32) as usize
 }
 
 /// The cost of entering mud.
 pub(crate) const MUD_COST: u8 = 3;
+
+/// The steps of the random walk that makes one puddle of mud.
+const PUDDLE_STEPS: usize = 7;
+/// Roughly the cells that one puddle covers, since its walk often returns to a cell.
+const PUDDLE_AREA: usize = 4;
 
 /// A way to make a maze.
 #[derive(
@@ -73,11 +78,12 @@ pub(crate) enum Bias {
     Vertical,
 }
 
+/// Everything that a board is generated from, apart from the seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Recipe {
     pub generator: Generator,
     pub size: Size,
-    /// The percentage of the walls that can go without leaving a post standing alone.
+    /// The percentage of the removable walls to remove. A wall is removable if that opens no 2×2 square.
     pub loops: u8,
     pub bias: Option<Bias>,
     /// The percentage of floor to turn to mud, roughly.
@@ -87,47 +93,51 @@ pub(crate) struct Recipe {
 impl Recipe {
     /// A board on which every open cell can reach every other, with both far corners open.
     pub fn generate(&self, seed: u64) -> Grid {
-        let dice = &mut Dice::seed_from_u64(seed);
+        let rng = &mut Dice::seed_from_u64(seed);
         let mut grid = match self.generator {
-            Generator::Backtracker => trees::backtracker(self.size, self.bias, dice),
-            Generator::Prim => trees::prim(self.size, dice),
-            Generator::Kruskal => trees::kruskal(self.size, dice),
-            Generator::Wilson => trees::wilson(self.size, dice),
-            Generator::Rooms => rooms::rooms(self.size, dice),
-            Generator::Caves => caves::caves(self.size, dice),
+            Generator::Backtracker => trees::backtracker(self.size, self.bias, rng),
+            Generator::Prim => trees::prim(self.size, rng),
+            Generator::Kruskal => trees::kruskal(self.size, rng),
+            Generator::Wilson => trees::wilson(self.size, rng),
+            Generator::Rooms => rooms::rooms(self.size, rng),
+            Generator::Caves => caves::caves(self.size, rng),
         };
+
         if self.generator.is_maze() && self.loops > 0 {
-            trees::add_loops(&mut grid, self.loops, dice);
+            trees::add_loops(&mut grid, self.loops, rng);
         }
-        spill_mud(&mut grid, self.mud, dice);
+        add_mud(&mut grid, self.mud, rng);
         grid
     }
 }
 
-/// Mud comes in puddles, each a short random walk.
-fn spill_mud(grid: &mut Grid, percent: u8, dice: &mut Dice) {
+/// Adds mud in puddles, each of which is a short random walk.
+fn add_mud(grid: &mut Grid, percent: u8, rng: &mut Dice) {
     let size = grid.size();
-    for _ in 0..size.area() * usize::from(percent) / 400 {
-        let mut cell = random_cell(size, dice);
-        for _ in 0..7 {
-            let ways = grid.neighbours(cell).count();
-            let Some(next) = grid.neighbours(cell).nth(below(dice, ways.max(1))) else { break };
+    let puddles = size.area() * usize::from(percent) / (100 * PUDDLE_AREA);
+    for _ in 0..puddles {
+        let mut cell = random_cell(size, rng);
+        for _ in 0..PUDDLE_STEPS {
+            let neighbour_count = grid.neighbours(cell).count();
+            let choice = below(rng, neighbour_count.max(1));
+            let Some(next) = grid.neighbours(cell).nth(choice) else { break };
             grid.set_cost(cell, MUD_COST);
             cell = next;
         }
     }
 }
 
-fn random_cell(size: Size, dice: &mut Dice) -> CellPos {
-    size.pos(below(dice, size.area()))
+fn random_cell(size: Size, rng: &mut Dice) -> CellPos {
+    size.pos(below(rng, size.area()))
 }
 
 /// Digs an L-shaped corridor.
-fn dig(grid: &mut Grid, mut from: CellPos, to: CellPos, across_first: bool) {
+fn dig_corridor(grid: &mut Grid, mut from: CellPos, to: CellPos, horizontal_first: bool) {
     grid.set_block(from, false);
     while from != to {
         let (dx, dy) = ((to.x - from.x).signum(), (to.y - from.y).signum());
-        from = if dy == 0 || (across_first && dx != 0) { from.offset(dx, 0) } else { from.offset(0, dy) };
+        let is_horizontal = dy == 0 || (horizontal_first && dx != 0);
+        from = if is_horizontal { from.offset(dx, 0) } else { from.offset(0, dy) };
         grid.set_block(from, false);
     }
 }
@@ -137,7 +147,7 @@ fn open_corners(grid: &mut Grid) {
     let size = grid.size();
     for corner in [CellPos::default(), size.bottom_right()] {
         let nearest = size.cells().filter(|&cell| grid.is_open(cell)).min_by_key(|cell| cell.manhattan(corner));
-        dig(grid, corner, nearest.unwrap_or(corner), true);
+        dig_corridor(grid, corner, nearest.unwrap_or(corner), true);
     }
 }
 

@@ -1,48 +1,59 @@
-//! Rooms and corridors: the board is cut into plots, and a small maze says which are joined.
+//! Rooms and corridors. The board is cut into sectors with one room each, and a small maze over the
+//! sectors decides which rooms are joined.
+
+use std::ops::Range;
 
 use rand::RngExt;
 
-use super::{Dice, dig, open_corners, trees};
+use super::{Dice, dig_corridor, open_corners, trees};
 use crate::grid::{CellPos, Grid, Size};
 
-/// The least width and height of a plot.
-const PLOT: (i32, i32) = (7, 6);
+const MIN_SECTOR_WIDTH: i32 = 7;
+const MIN_SECTOR_HEIGHT: i32 = 6;
 
-pub(super) fn rooms(size: Size, dice: &mut Dice) -> Grid {
+pub(super) fn rooms(size: Size, rng: &mut Dice) -> Grid {
     let mut grid = Grid::solid(size);
-    let (columns, rows) = ((size.width() / PLOT.0).max(1), (size.height() / PLOT.1).max(1));
-    let plots = Size::new(columns as usize, rows as usize).expect("there are fewer plots than cells");
-    let doors: Vec<_> = plots
-        .cells()
-        .map(|plot| {
-            let xs = span(plot.x, columns, size.width(), dice);
-            let ys = span(plot.y, rows, size.height(), dice);
-            for y in ys.clone() {
-                xs.clone().for_each(|x| grid.set_block(CellPos::new(x, y), false));
+    let columns = (size.width() / MIN_SECTOR_WIDTH).max(1);
+    let rows = (size.height() / MIN_SECTOR_HEIGHT).max(1);
+    let sectors = Size::new(columns as usize, rows as usize).expect("there are fewer sectors than cells");
+
+    // Each room has one random cell at which its corridors end.
+    let mut corridor_ends = Vec::with_capacity(sectors.area());
+    for sector in sectors.cells() {
+        let xs = room_span(sector.x, columns, size.width(), rng);
+        let ys = room_span(sector.y, rows, size.height(), rng);
+        for y in ys.clone() {
+            for x in xs.clone() {
+                grid.set_block(CellPos::new(x, y), false);
             }
-            CellPos::new(dice.random_range(xs), dice.random_range(ys))
-        })
-        .collect();
-    let links = trees::kruskal(plots, dice);
-    for edge in plots.edges() {
-        // A few links beyond the tree give a choice of routes.
-        if !links.has_thin_wall(edge) || dice.random_ratio(1, 2) {
-            let [a, b] = edge.cells().map(|plot| doors[plots.index(plot)]);
-            dig(&mut grid, a, b, dice.random());
+        }
+        corridor_ends.push(CellPos::new(rng.random_range(xs), rng.random_range(ys)));
+    }
+
+    let sector_maze = trees::kruskal(sectors, rng);
+    for edge in sectors.edges() {
+        // Some corridors beyond the spanning tree give a choice of routes.
+        if !sector_maze.has_thin_wall(edge) || rng.random_ratio(1, 2) {
+            let [a, b] = edge.cells().map(|sector| corridor_ends[sectors.index(sector)]);
+            let horizontal_first: bool = rng.random();
+            dig_corridor(&mut grid, a, b, horizontal_first);
         }
     }
     open_corners(&mut grid);
     grid
 }
 
-/// The columns or rows of a room, inside the `nth` of `count` plots along a side.
-fn span(nth: i32, count: i32, side: i32, dice: &mut Dice) -> std::ops::Range<i32> {
-    let (start, end) = (nth * side / count, (nth + 1) * side / count);
-    let room = end - start - 2;
-    if room < 1 {
+/// The columns or rows of a room, inside the `nth` of `sector_count` sectors along one side of the board.
+fn room_span(nth: i32, sector_count: i32, board_side: i32, rng: &mut Dice) -> Range<i32> {
+    let start = nth * board_side / sector_count;
+    let end = (nth + 1) * board_side / sector_count;
+    // A wall is left at each end, unless the sector is too small for that.
+    let max_length = end - start - 2;
+    if max_length < 1 {
         return start..end;
     }
-    let length = dice.random_range(room.min(3)..=room);
-    let first = start + 1 + dice.random_range(0..=room - length);
+
+    let length = rng.random_range(max_length.min(3)..=max_length);
+    let first = start + 1 + rng.random_range(0..=max_length - length);
     first..first + length
 }

@@ -8,120 +8,144 @@ use crate::grid::{CellPos, Dir, Edge, Grid, Size};
 /// How much likelier the backtracker is to follow its bias than to cross it.
 const BIAS_ODDS: usize = 5;
 
-/// A maze being carved out of a board with every wall standing.
-struct Carving {
+/// A maze being carved out of a board that starts with every wall standing.
+struct MazeBuilder {
     grid: Grid,
-    joined: Vec<bool>,
+    visited: Vec<bool>,
 }
 
-impl Carving {
+impl MazeBuilder {
     fn new(size: Size) -> Self {
         let mut grid = Grid::new(size);
-        size.edges().for_each(|edge| grid.set_thin_wall(edge, true));
-        Self { grid, joined: vec![false; size.area()] }
+        for edge in size.edges() {
+            grid.set_thin_wall(edge, true);
+        }
+        Self { grid, visited: vec![false; size.area()] }
     }
 
-    fn is_fresh(&self, cell: CellPos) -> bool {
-        self.grid.size().contains(cell) && !self.joined[self.grid.size().index(cell)]
+    /// False for a cell that is off the board.
+    fn is_unvisited(&self, cell: CellPos) -> bool {
+        self.grid.size().contains(cell) && !self.visited[self.grid.size().index(cell)]
     }
 
-    fn join(&mut self, cell: CellPos) {
-        self.joined[self.grid.size().index(cell)] = true;
+    fn visit(&mut self, cell: CellPos) {
+        self.visited[self.grid.size().index(cell)] = true;
     }
 
+    /// Removes the wall on one side of a cell, and returns the cell beyond it.
     fn carve(&mut self, cell: CellPos, dir: Dir) -> CellPos {
         self.grid.set_thin_wall(Edge::new(cell, dir), false);
         cell.step(dir)
     }
 }
 
-pub(super) fn backtracker(size: Size, bias: Option<Bias>, dice: &mut Dice) -> Grid {
-    let mut maze = Carving::new(size);
+/// A randomised depth-first search.
+pub(super) fn backtracker(size: Size, bias: Option<Bias>, rng: &mut Dice) -> Grid {
+    let mut maze = MazeBuilder::new(size);
     let mut stack = vec![size.bottom_right()];
     let mut choices = Vec::new();
     while let Some(&cell) = stack.last() {
-        maze.join(cell);
+        maze.visit(cell);
+
+        // A favoured direction is listed several times, so that it is drawn more often.
         choices.clear();
-        for dir in Dir::ALL.into_iter().filter(|&dir| maze.is_fresh(cell.step(dir))) {
-            let favoured = bias.is_some_and(|bias| (bias == Bias::Horizontal) == dir.is_horizontal());
-            choices.extend(std::iter::repeat_n(dir, if favoured { BIAS_ODDS } else { 1 }));
+        for dir in Dir::ALL.into_iter().filter(|&dir| maze.is_unvisited(cell.step(dir))) {
+            let is_favoured = bias.is_some_and(|bias| (bias == Bias::Horizontal) == dir.is_horizontal());
+            let weight = if is_favoured { BIAS_ODDS } else { 1 };
+            choices.extend(std::iter::repeat_n(dir, weight));
         }
+
         if choices.is_empty() {
             stack.pop();
         } else {
-            stack.push(maze.carve(cell, choices[below(dice, choices.len())]));
+            let dir = choices[below(rng, choices.len())];
+            stack.push(maze.carve(cell, dir));
         }
     }
     maze.grid
 }
 
-pub(super) fn prim(size: Size, dice: &mut Dice) -> Grid {
-    let mut maze = Carving::new(size);
-    let first = random_cell(size, dice);
-    maze.join(first);
-    let mut border = Dir::ALL.map(|dir| (first, dir)).to_vec();
-    while !border.is_empty() {
-        let (cell, dir) = border.swap_remove(below(dice, border.len()));
-        if maze.is_fresh(cell.step(dir)) {
+/// Grows the maze from one cell, through a random wall of its frontier each time.
+pub(super) fn prim(size: Size, rng: &mut Dice) -> Grid {
+    let mut maze = MazeBuilder::new(size);
+    let first = random_cell(size, rng);
+    maze.visit(first);
+
+    let mut frontier = Dir::ALL.map(|dir| (first, dir)).to_vec();
+    while !frontier.is_empty() {
+        let (cell, dir) = frontier.swap_remove(below(rng, frontier.len()));
+        if maze.is_unvisited(cell.step(dir)) {
             let next = maze.carve(cell, dir);
-            maze.join(next);
-            border.extend(Dir::ALL.into_iter().filter(|&dir| maze.is_fresh(next.step(dir))).map(|dir| (next, dir)));
+            maze.visit(next);
+            for dir in Dir::ALL {
+                if maze.is_unvisited(next.step(dir)) {
+                    frontier.push((next, dir));
+                }
+            }
         }
     }
     maze.grid
 }
 
-pub(super) fn kruskal(size: Size, dice: &mut Dice) -> Grid {
-    fn root(leaders: &mut [u32], mut cell: usize) -> usize {
-        while leaders[cell] as usize != cell {
-            leaders[cell] = leaders[leaders[cell] as usize];
-            cell = leaders[cell] as usize;
+/// Takes the edges in random order, and puts a wall on each one whose cells are already connected.
+pub(super) fn kruskal(size: Size, rng: &mut Dice) -> Grid {
+    /// The find of a union-find, with path halving.
+    fn find_root(parents: &mut [u32], mut cell: usize) -> usize {
+        while parents[cell] as usize != cell {
+            parents[cell] = parents[parents[cell] as usize];
+            cell = parents[cell] as usize;
         }
         cell
     }
 
     let mut grid = Grid::new(size);
-    let mut leaders: Vec<u32> = (0..size.area() as u32).collect();
+    let mut parents: Vec<u32> = (0..size.area() as u32).collect();
     let mut edges: Vec<_> = size.edges().collect();
-    edges.shuffle(dice);
+    edges.shuffle(rng);
+
     for edge in edges {
-        let [a, b] = edge.cells().map(|cell| root(&mut leaders, size.index(cell)));
+        let [a, b] = edge.cells().map(|cell| find_root(&mut parents, size.index(cell)));
         if a == b {
             grid.set_thin_wall(edge, true);
         } else {
-            leaders[a.max(b)] = a.min(b) as u32;
+            parents[a.max(b)] = a.min(b) as u32;
         }
     }
     grid
 }
 
-pub(super) fn wilson(size: Size, dice: &mut Dice) -> Grid {
-    let mut maze = Carving::new(size);
-    maze.join(CellPos::new(size.width() / 2, size.height() / 2));
-    // Keeping only the last way out of each cell erases the walk's loops.
-    let mut way_out = vec![Dir::Up; size.area()];
+/// Joins each cell to the maze by a loop-erased random walk.
+pub(super) fn wilson(size: Size, rng: &mut Dice) -> Grid {
+    let mut maze = MazeBuilder::new(size);
+    maze.visit(CellPos::new(size.width() / 2, size.height() / 2));
+
+    // Keeping only the last exit from each cell erases the walk's loops.
+    let mut last_exit = vec![Dir::Up; size.area()];
     for start in size.cells() {
         let mut cell = start;
-        while maze.is_fresh(cell) {
-            let dir = Dir::ALL[usize::from(dice.random::<u8>() % 4)];
+        while maze.is_unvisited(cell) {
+            let dir = Dir::ALL[usize::from(rng.random::<u8>() % 4)];
             if size.contains(cell.step(dir)) {
-                way_out[size.index(cell)] = dir;
+                last_exit[size.index(cell)] = dir;
                 cell = cell.step(dir);
             }
         }
+
         cell = start;
-        while maze.is_fresh(cell) {
-            maze.join(cell);
-            cell = maze.carve(cell, way_out[size.index(cell)]);
+        while maze.is_unvisited(cell) {
+            maze.visit(cell);
+            cell = maze.carve(cell, last_exit[size.index(cell)]);
         }
     }
     maze.grid
 }
 
-/// Takes down walls at random, but never the last one at a post, so that it stays a maze.
-pub(super) fn add_loops(grid: &mut Grid, percent: u8, dice: &mut Dice) {
+/// Removes walls at random, but never opens a 2×2 square, so that the board still looks like a maze.
+pub(super) fn add_loops(grid: &mut Grid, percent: u8, rng: &mut Dice) {
     let mut walls: Vec<_> = grid.size().edges().filter(|&edge| grid.has_thin_wall(edge)).collect();
-    walls.shuffle(dice);
+    walls.shuffle(rng);
+
+    // First remove every wall that can go, to learn how many the percentage is taken of.
     walls.retain(|&wall| {
         grid.set_thin_wall(wall, false);
         let [cell, _] = wall.cells();
@@ -129,6 +153,10 @@ pub(super) fn add_loops(grid: &mut Grid, percent: u8, dice: &mut Dice) {
         grid.set_thin_wall(wall, opens_a_square);
         !opens_a_square
     });
-    let gone = (walls.len() * usize::from(percent.min(100))).div_ceil(100);
-    walls[gone..].iter().for_each(|&wall| grid.set_thin_wall(wall, true));
+
+    // Then put back those beyond the percentage.
+    let removed_count = (walls.len() * usize::from(percent.min(100))).div_ceil(100);
+    for &wall in &walls[removed_count..] {
+        grid.set_thin_wall(wall, true);
+    }
 }

@@ -3,75 +3,96 @@
 use super::textbook::with_diagonals;
 use crate::grid::{CellPos, Dir, Grid, Size};
 
+// The two words that describe 64 cells: those that end a run, and those of them that are marked.
+const ENDS: usize = 0;
+const MARKED: usize = 1;
+
 /// For each direction, where a run ends: at a wall, or on a marked cell.
 #[derive(Debug)]
 pub(super) struct Runs {
     size: Size,
-    /// Each cell's exits, and above them its diagonals. Diagonal `d` lies clockwise of direction `d`.
-    ways: Vec<u8>,
-    /// Words of cells that end a run, each beside the word of those that are marked. Every
-    /// direction lays the board out so that its runs go towards higher bits.
-    lanes: [Vec<[u64; 2]>; 4],
+    open_steps: Vec<u8>,
+    /// Each direction has its own layout of the board, in which its runs go towards higher bits.
+    bitmaps: [Vec<[u64; 2]>; 4],
 }
 
 impl Runs {
-    /// `marks` gives, from an open cell and its ways, the bits of the directions whose runs end on it.
+    /// `marks` takes an open cell and its open steps, and returns a bit for each direction whose runs end on it.
     pub fn new(grid: &Grid, marks: impl Fn(CellPos, u8) -> u8) -> Self {
-        let (size, exits) = (grid.size(), grid.exits());
-        let ways = (0..size.area()).map(|index| with_diagonals(exits, index, size.width() as usize)).collect();
-        let mut runs = Self { size, ways, lanes: Dir::ALL.map(|_| vec![[0; 2]; size.area().div_ceil(64)]) };
+        let size = grid.size();
+        let exits = grid.exits();
+        let mut runs = Self {
+            size,
+            open_steps: (0..size.area()).map(|index| with_diagonals(exits, index, size.width() as usize)).collect(),
+            bitmaps: Dir::ALL.map(|_| vec![[0; 2]; size.area().div_ceil(64)]),
+        };
+
         for cell in size.cells().filter(|&cell| grid.is_open(cell)) {
-            let ways = runs.ways(cell);
-            let marks = marks(cell, ways);
-            for dir in Dir::ALL.into_iter().filter(|dir| (marks | !ways) & dir.bit() != 0) {
-                let place = runs.place(cell, dir);
-                let word = &mut runs.lanes[dir as usize][place / 64];
-                word[0] |= 1 << (place % 64);
-                word[1] |= u64::from(marks & dir.bit() != 0) << (place % 64);
+            let open_steps = runs.ways(cell);
+            let marked_dirs = marks(cell, open_steps);
+            let ending_dirs = marked_dirs | !open_steps;
+            for dir in Dir::ALL.into_iter().filter(|dir| ending_dirs & dir.bit() != 0) {
+                let bit_index = runs.place(cell, dir);
+                let is_marked = marked_dirs & dir.bit() != 0;
+                let words = &mut runs.bitmaps[dir as usize][bit_index / 64];
+                words[ENDS] |= 1 << (bit_index % 64);
+                words[MARKED] |= u64::from(is_marked) << (bit_index % 64);
             }
         }
         runs
     }
 
+    /// The steps that are open from a cell: four bits for the straight ones, and above them four for the
+    /// diagonals. Diagonal `d` lies clockwise of direction `d`.
     #[inline]
     pub fn ways(&self, cell: CellPos) -> u8 {
-        self.ways[self.size.index(cell)]
+        self.open_steps[self.size.index(cell)]
     }
 
-    /// A cell's bit in the layout of a direction. One step on is one more.
+    /// The index of a cell's bit in the layout of a direction. A step in that direction adds one to it.
     #[inline]
     pub fn place(&self, cell: CellPos, dir: Dir) -> usize {
         let (width, height) = (self.size.width(), self.size.height());
-        (match dir {
+        let bit_index = match dir {
             Dir::Right => cell.y * width + cell.x,
             Dir::Left => cell.y * width + width - 1 - cell.x,
             Dir::Down => cell.x * height + cell.y,
             Dir::Up => cell.x * height + height - 1 - cell.y,
-        }) as usize
+        };
+        bit_index as usize
     }
 
-    /// The steps in a run from a place whose way is open, and whether it ends on a mark.
+    /// The length of the run from the cell whose bit index is `start`, and whether it ends on a marked cell.
+    ///
+    /// The first step must be open.
     #[inline]
-    pub fn run(&self, place: usize, dir: Dir) -> (usize, bool) {
-        let lane = &self.lanes[dir as usize];
-        let mut word = (place + 1) / 64;
-        let mut ends = lane[word][0] & u64::MAX << ((place + 1) % 64);
+    pub fn run(&self, start: usize, dir: Dir) -> (usize, bool) {
+        let bitmap = &self.bitmaps[dir as usize];
+        let first = start + 1;
+        let mut word = first / 64;
+        let mut ends = bitmap[word][ENDS] & (u64::MAX << (first % 64));
         while ends == 0 {
             word += 1;
-            ends = lane[word][0];
+            ends = bitmap[word][ENDS];
         }
+
         let bit = ends.trailing_zeros();
-        (word * 64 + bit as usize - place, lane[word][1] >> bit & 1 == 1)
+        let steps = word * 64 + bit as usize - start;
+        let is_marked = (bitmap[word][MARKED] >> bit) & 1 == 1;
+        (steps, is_marked)
     }
 }
 
-/// The bits of the corners round a cell that have both sides open but cannot be cut.
+/// A bit for each diagonal that is blocked although both of its sides are open. A wall ends at such a corner.
 #[inline]
-pub(super) fn corners(ways: u8) -> u8 {
-    let exits = ways & 15;
-    exits & (exits >> 1 | exits << 3) & !(ways >> 4)
+pub(super) fn corners(open_steps: u8) -> u8 {
+    let straight = open_steps & 0b1111;
+    let next_clockwise = (straight >> 1) | (straight << 3);
+    let diagonals = open_steps >> 4;
+    straight & next_clockwise & !diagonals
 }
 
+/// The cell that lies `steps` steps from `cell`.
 #[inline]
 pub(super) fn ahead(cell: CellPos, dir: Dir, steps: usize) -> CellPos {
     let (dx, dy) = dir.delta();

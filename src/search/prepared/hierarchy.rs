@@ -1,36 +1,40 @@
-//! A contraction hierarchy. Nodes are taken out of a graph one by one, least important first, and
-//! shortcuts keep the distances between the rest. A search then only ever climbs.
+//! A contraction hierarchy. Nodes are removed from a graph one by one, least important first, and
+//! shortcuts preserve the distances between the rest. A search then needs only the edges that lead
+//! to more important nodes.
+//!
+//! A shortcut is not needed if there is a witness: a path that avoids the removed node and is no longer.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-/// The links that witness searches may look at in all, besides a share for each node. Nodes that
-/// are left when it runs out stay a plain graph, which is slower to search but as exact.
-const BUDGET: usize = 500_000_000;
-const BUDGET_FOR_EACH_NODE: usize = 100;
-/// The nodes that one witness search settles. Giving up early only adds a needless shortcut.
-const WITNESS_NODES: usize = 60;
+/// The edges that witness searches may look at in all, besides a share for each node. Nodes that
+/// are left when it runs out stay a plain graph, which is slower to search but just as exact.
+const WORK_BUDGET: usize = 500_000_000;
+const WORK_BUDGET_PER_NODE: usize = 100;
+/// The nodes that one witness search expands. Giving up early only adds a needless shortcut.
+const MAX_WITNESS_EXPANSIONS: usize = 60;
 
+/// An entry of a node's adjacency list.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Link {
+pub(super) struct GraphEdge {
     pub to: u32,
-    pub way: Way,
+    pub id: EdgeId,
     pub cost: u64,
 }
 
-/// A link of the first graph or a shortcut, by its number, and whether it is walked backwards.
+/// The index of an original edge or a shortcut, and a low bit that is set if it is walked backwards.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Way(u32);
+pub(super) struct EdgeId(u32);
 
-impl Way {
-    pub fn new(number: usize) -> Self {
-        Self((number as u32) << 1)
+impl EdgeId {
+    pub fn new(index: usize) -> Self {
+        Self((index as u32) << 1)
     }
 
-    pub fn number(self) -> usize {
+    pub fn index(self) -> usize {
         (self.0 >> 1) as usize
     }
 
-    pub fn is_backwards(self) -> bool {
+    pub fn is_reversed(self) -> bool {
         self.0 & 1 == 1
     }
 
@@ -39,144 +43,214 @@ impl Way {
     }
 }
 
+/// The upward edges of each node. Nodes are numbered from the least important.
 #[derive(Debug, Default)]
 pub(super) struct Hierarchy {
-    /// Where each node's upward links start. Nodes are numbered from the least important.
+    /// Where each node's edges start in `edges`.
     starts: Vec<u32>,
-    links: Vec<Link>,
-    /// The two halves of each shortcut. Their numbers follow those of the first graph's links.
-    pub shortcuts: Vec<[Way; 2]>,
+    edges: Vec<GraphEdge>,
+    /// The two halves of each shortcut. Shortcuts' indexes follow those of the original edges.
+    pub shortcuts: Vec<[EdgeId; 2]>,
 }
 
 impl Hierarchy {
-    /// `graph` lists every link from both ends, and has `ways` of them. `estimate` is never above the
-    /// distance between two nodes. Also gives each node's old number.
-    pub fn new(graph: Vec<Vec<Link>>, ways: usize, estimate: impl Fn(u32, u32) -> u64) -> (Self, Vec<u32>) {
-        let count = graph.len();
-        let mut builder = Builder { graph, marks: vec![Mark::default(); count], ..Builder::default() };
-        let (mut depths, mut order, mut shortcuts) = (vec![0; count], Vec::new(), Vec::new());
-        let mut queue: BinaryHeap<_> = (0..count as u32).map(|node| Reverse((0, node.reverse_bits()))).collect();
-        while builder.work < BUDGET + BUDGET_FOR_EACH_NODE * count
-            && let Some(Reverse((_, scattered))) = queue.pop()
-        {
-            let node = scattered.reverse_bits() as usize;
-            let mut needed = builder.likely_shortcuts(node);
+    /// Contracts a graph. Also returns each node's old number, in the new order.
+    ///
+    /// `graph` has `edge_count` edges, and lists each from both ends. `estimate` must never exceed
+    /// the distance between two nodes.
+    pub fn new(graph: Vec<Vec<GraphEdge>>, edge_count: usize, estimate: impl Fn(u32, u32) -> u64) -> (Self, Vec<u32>) {
+        let node_count = graph.len();
+        let mut builder = HierarchyBuilder {
+            graph,
+            edge_count,
+            depths: vec![0; node_count],
+            labels: vec![WitnessLabel::default(); node_count],
+            ..HierarchyBuilder::default()
+        };
 
-            // Few new links for those that go, and an even depth across the board.
-            let importance = 1000 * needed.len() / builder.graph[node].len().max(1) + 100 * depths[node];
-            if queue.peek().is_some_and(|next| importance > next.0.0 + next.0.0 / 16) {
-                queue.push(Reverse((importance, scattered)));
+        // Each entry is an importance and a node. The node's bits are reversed, to scatter ties over the board.
+        let mut queue: BinaryHeap<Reverse<(usize, u32)>> =
+            (0..node_count as u32).map(|node| Reverse((0, node.reverse_bits()))).collect();
+        let mut order = Vec::new();
+        while builder.work < WORK_BUDGET + WORK_BUDGET_PER_NODE * node_count
+            && let Some(Reverse((_, reversed_node))) = queue.pop()
+        {
+            let node = reversed_node.reverse_bits() as usize;
+            let mut shortcuts = builder.candidate_shortcuts(node);
+
+            // Importance is updated lazily: a node goes back if it is now clearly more important than the next.
+            let importance = builder.importance(node, shortcuts.len());
+            if queue.peek().is_some_and(|&Reverse((next, _))| importance > next + next / 16) {
+                queue.push(Reverse((importance, reversed_node)));
                 continue;
             }
-            needed.retain(|&pair| !builder.has_witness(node, pair, &estimate));
-            for Link { to, .. } in builder.graph[node].clone() {
-                builder.graph[to as usize].retain(|link| link.to as usize != node);
-                depths[to as usize] = depths[to as usize].max(depths[node] + 1);
-            }
-            for [a, b] in needed {
-                let (way, cost) = (Way::new(ways + shortcuts.len()), a.cost + b.cost);
-                shortcuts.push([a.way.reversed(), b.way]);
-                builder.link(a.to, Link { to: b.to, way, cost });
-                builder.link(b.to, Link { to: a.to, way: way.reversed(), cost });
-            }
+
+            shortcuts.retain(|&pair| !builder.has_witness(node, pair, &estimate));
+            builder.contract(node, shortcuts);
             order.push(node as u32);
         }
-        order.extend(queue.into_sorted_vec().into_iter().map(|Reverse((_, node))| node.reverse_bits()));
-        let mut ranks = vec![0; count];
-        (0..).zip(&order).for_each(|(rank, &node)| ranks[node as usize] = rank);
-        let mut hierarchy = Self { starts: vec![0], links: Vec::new(), shortcuts };
-        for &node in &order {
-            hierarchy
-                .links
-                .extend(builder.graph[node as usize].iter().map(|link| Link { to: ranks[link.to as usize], ..*link }));
-            hierarchy.starts.push(hierarchy.links.len() as u32);
+
+        // Any nodes that the budget did not reach go on top.
+        for Reverse((_, reversed_node)) in queue.into_sorted_vec() {
+            order.push(reversed_node.reverse_bits());
         }
-        (hierarchy, order)
+        (builder.finish(&order), order)
     }
 
     #[inline]
-    pub fn up_from(&self, node: u32) -> &[Link] {
-        &self.links[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
+    pub fn upward_edges(&self, node: u32) -> &[GraphEdge] {
+        let start = self.starts[node as usize] as usize;
+        let end = self.starts[node as usize + 1] as usize;
+        &self.edges[start..end]
     }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Mark {
+struct WitnessLabel {
     cost: u64,
+    /// The label is stale unless this is the number of the current search.
     search: u32,
 }
 
 #[derive(Debug, Default)]
-struct Builder {
-    graph: Vec<Vec<Link>>,
-    marks: Vec<Mark>,
+struct HierarchyBuilder {
+    /// A contracted node keeps its own list, which then holds exactly its upward edges.
+    graph: Vec<Vec<GraphEdge>>,
+    /// The number of original edges.
+    edge_count: usize,
+    shortcuts: Vec<[EdgeId; 2]>,
+    /// For each node, the length of the longest chain of contracted nodes below it.
+    depths: Vec<usize>,
+    labels: Vec<WitnessLabel>,
     open: BinaryHeap<Reverse<(u64, u32)>>,
     search: u32,
+    /// How much of the budget has been spent.
     work: usize,
 }
 
-impl Builder {
-    fn link(&mut self, from: u32, new: Link) {
-        let links = &mut self.graph[from as usize];
-        match links.iter_mut().find(|link| link.to == new.to) {
-            Some(old) => *old = new,
-            None => links.push(new),
+impl HierarchyBuilder {
+    /// Favours nodes that add few shortcuts for the edges that they remove, and keeps the depth even
+    /// across the board.
+    fn importance(&self, node: usize, shortcut_count: usize) -> usize {
+        1000 * shortcut_count / self.graph[node].len().max(1) + 100 * self.depths[node]
+    }
+
+    /// Removes a node from its neighbours' lists, and joins the far ends of each pair of its edges.
+    fn contract(&mut self, node: usize, pairs: Vec<[GraphEdge; 2]>) {
+        for edge in self.graph[node].clone() {
+            let neighbour = edge.to as usize;
+            self.graph[neighbour].retain(|back| back.to as usize != node);
+            self.depths[neighbour] = self.depths[neighbour].max(self.depths[node] + 1);
+        }
+
+        for [a, b] in pairs {
+            let id = EdgeId::new(self.edge_count + self.shortcuts.len());
+            let cost = a.cost + b.cost;
+            self.shortcuts.push([a.id.reversed(), b.id]);
+            self.set_edge(a.to, GraphEdge { to: b.to, id, cost });
+            self.set_edge(b.to, GraphEdge { to: a.to, id: id.reversed(), cost });
         }
     }
 
-    /// The pairs of a node's links whose ends have no other way between them of two links or
-    /// fewer that is as short.
-    fn likely_shortcuts(&mut self, node: usize) -> Vec<[Link; 2]> {
-        let Self { graph, marks, search, work, .. } = self;
-        let mut likely = Vec::new();
+    /// Adds an edge, or replaces the one between the same nodes.
+    fn set_edge(&mut self, from: u32, new: GraphEdge) {
+        let edges = &mut self.graph[from as usize];
+        match edges.iter_mut().find(|edge| edge.to == new.to) {
+            Some(old) => *old = new,
+            None => edges.push(new),
+        }
+    }
+
+    /// The pairs of a node's edges that have no witness of one or two edges.
+    fn candidate_shortcuts(&mut self, node: usize) -> Vec<[GraphEdge; 2]> {
+        let Self { graph, labels, search, work, .. } = self;
+        let mut candidates = Vec::new();
         for (index, &first) in graph[node].iter().enumerate().skip(1) {
             *search += 1;
-            let around = graph[first.to as usize].iter().filter(|link| link.to as usize != node);
-            around.for_each(|link| marks[link.to as usize] = Mark { cost: link.cost, search: *search });
+            for edge in &graph[first.to as usize] {
+                if edge.to as usize != node {
+                    labels[edge.to as usize] = WitnessLabel { cost: edge.cost, search: *search };
+                }
+            }
+
             for &second in &graph[node][..index] {
-                let is_witness = |at: u32, rest: u64| {
-                    let mark = marks[at as usize];
-                    mark.search == *search && mark.cost + rest <= first.cost + second.cost
+                let is_witness = |via: u32, remaining_cost: u64| {
+                    let label = labels[via as usize];
+                    label.search == *search && label.cost + remaining_cost <= first.cost + second.cost
                 };
-                let beyond = &graph[second.to as usize];
-                let found = if is_witness(second.to, 0) {
+                let last_edges = &graph[second.to as usize];
+                let witness_position = if is_witness(second.to, 0) {
                     Some(0)
                 } else {
-                    beyond.iter().position(|link| is_witness(link.to, link.cost))
+                    last_edges.iter().position(|edge| is_witness(edge.to, edge.cost))
                 };
-                *work += 1 + found.unwrap_or(beyond.len());
-                likely.extend(found.is_none().then_some([first, second]));
-            }
-        }
-        likely
-    }
 
-    /// Whether A* finds a way round `node` between the ends of two of its links that is as short.
-    fn has_witness(&mut self, node: usize, [first, second]: [Link; 2], estimate: impl Fn(u32, u32) -> u64) -> bool {
-        let Self { graph, marks, open, search, work } = self;
-        let limit = first.cost + second.cost;
-        *search += 1;
-        [node, first.to as usize].into_iter().for_each(|at| marks[at] = Mark { cost: 0, search: *search });
-        open.clear();
-        open.push(Reverse((0, first.to)));
-        for _ in 0..WITNESS_NODES {
-            let Some(Reverse((_, at))) = open.pop() else { break };
-            let so_far = marks[at as usize].cost;
-            *work += 4 * graph[at as usize].len();
-            for link in &graph[at as usize] {
-                let (mark, cost) = (&mut marks[link.to as usize], so_far + link.cost);
-                if (mark.search != *search || cost < mark.cost)
-                    && let f = cost + estimate(link.to, second.to)
-                    && f <= limit
-                {
-                    if link.to == second.to {
-                        return true;
-                    }
-                    *mark = Mark { cost, search: *search };
-                    open.push(Reverse((f, link.to)));
+                *work += 1 + witness_position.unwrap_or(last_edges.len());
+                if witness_position.is_none() {
+                    candidates.push([first, second]);
                 }
             }
         }
+        candidates
+    }
+
+    /// Whether a bounded A* finds a witness for two of a node's edges.
+    fn has_witness(
+        &mut self,
+        node: usize,
+        [first, second]: [GraphEdge; 2],
+        estimate: impl Fn(u32, u32) -> u64,
+    ) -> bool {
+        let Self { graph, labels, open, search, work, .. } = self;
+        let (start, goal) = (first.to, second.to);
+        let max_cost = first.cost + second.cost;
+
+        *search += 1;
+        // No path improves on a cost of 0, so the search never enters `node`.
+        labels[node] = WitnessLabel { cost: 0, search: *search };
+        labels[start as usize] = WitnessLabel { cost: 0, search: *search };
+        open.clear();
+        open.push(Reverse((0, start)));
+
+        for _ in 0..MAX_WITNESS_EXPANSIONS {
+            let Some(Reverse((_, current))) = open.pop() else { break };
+            let g = labels[current as usize].cost;
+            *work += 4 * graph[current as usize].len();
+
+            for edge in &graph[current as usize] {
+                let label = &mut labels[edge.to as usize];
+                let cost = g + edge.cost;
+                if label.search == *search && cost >= label.cost {
+                    continue;
+                }
+                let f = cost + estimate(edge.to, goal);
+                if f > max_cost {
+                    continue;
+                }
+                if edge.to == goal {
+                    return true;
+                }
+                *label = WitnessLabel { cost, search: *search };
+                open.push(Reverse((f, edge.to)));
+            }
+        }
         false
+    }
+
+    /// Renumbers the nodes by their places in `order`, and packs their edges into one array.
+    fn finish(self, order: &[u32]) -> Hierarchy {
+        let mut ranks = vec![0u32; order.len()];
+        for (rank, &node) in order.iter().enumerate() {
+            ranks[node as usize] = rank as u32;
+        }
+
+        let mut starts = vec![0];
+        let mut edges = Vec::new();
+        for &node in order {
+            let upward = self.graph[node as usize].iter();
+            edges.extend(upward.map(|edge| GraphEdge { to: ranks[edge.to as usize], ..*edge }));
+            starts.push(edges.len() as u32);
+        }
+        Hierarchy { starts, edges, shortcuts: self.shortcuts }
     }
 }

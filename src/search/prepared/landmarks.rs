@@ -1,41 +1,47 @@
-//! Distances to a few far-flung nodes. No path between two places is shorter than the difference
-//! of their distances to a third, which is a far better estimate than the straight line.
+//! The landmark heuristic: each node's distances to a few nodes that lie far apart.
+//!
+//! No path between two places is shorter than the difference of their distances to a landmark. Among
+//! walls, that is a far better estimate than the straight line.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::hierarchy::Link;
+use super::{EndpointLink, hierarchy::GraphEdge};
 
-const COUNT: usize = 8;
-/// Rounding can widen a difference by this many units.
-const SLACK: u32 = 2;
+const LANDMARK_COUNT: usize = 8;
+/// Rounding can widen a difference of distances by this many units.
+const MAX_ROUNDING_ERROR: u32 = 2;
 
 /// A place's distance to each landmark, rounded down to whole units.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(32))]
-pub(super) struct Bearings([i32; COUNT]);
+pub(super) struct LandmarkDistances([i32; LANDMARK_COUNT]);
 
 #[derive(Debug)]
 pub(super) struct Landmarks {
-    nodes: Vec<Bearings>,
-    /// A unit is two to this power of cost, so that every distance fits.
-    shift: u32,
+    by_node: Vec<LandmarkDistances>,
+    /// A unit of distance is a cost of `1 << unit_shift`, chosen so that every distance fits in an `i32`.
+    unit_shift: u32,
 }
 
 impl Landmarks {
-    /// Each landmark is the node furthest from those before it. All are joined to `first`; in other
-    /// parts of the graph the estimates are sound but weak.
-    pub fn new(graph: &[Vec<Link>], first: Option<u32>) -> Self {
-        let mut landmarks = Self { nodes: vec![Bearings::default(); graph.len()], shift: 0 };
-        let Some(first) = first else { return landmarks };
-        let mut nearest = distances(graph, first);
-        let span = 2 * nearest.iter().flatten().max().copied().unwrap_or(0);
-        landmarks.shift = (span >> 30).checked_ilog2().map_or(0, |bits| bits + 1);
-        for place in 0..COUNT {
-            let furthest = (0..).zip(&nearest).max_by_key(|&(_, distance)| distance).map_or(first, |(node, _)| node);
-            let found = distances(graph, furthest);
-            for ((bearings, nearest), distance) in landmarks.nodes.iter_mut().zip(&mut nearest).zip(found) {
-                bearings.0[place] = (distance.unwrap_or(0) >> landmarks.shift) as i32;
-                *nearest = if place == 0 { distance } else { distance.min(*nearest) };
+    /// Picks as each landmark the node that is furthest from those before it.
+    ///
+    /// All of them are connected to `seed_node`. In other parts of the graph the estimates are admissible but weak.
+    pub fn new(graph: &[Vec<GraphEdge>], seed_node: Option<u32>) -> Self {
+        let mut landmarks = Self { by_node: vec![LandmarkDistances::default(); graph.len()], unit_shift: 0 };
+        let Some(seed_node) = seed_node else { return landmarks };
+
+        // Each node's distance to its nearest landmark. Until there is one, the seed stands in for it.
+        let mut to_nearest = dijkstra(graph, seed_node);
+        let max_distance = 2 * to_nearest.iter().flatten().max().copied().unwrap_or(0);
+        landmarks.unit_shift = (max_distance >> 30).checked_ilog2().map_or(0, |bits| bits + 1);
+
+        for landmark in 0..LANDMARK_COUNT {
+            let furthest = (0u32..).zip(&to_nearest).max_by_key(|&(_, distance)| distance);
+            let landmark_node = furthest.map_or(seed_node, |(node, _)| node);
+            for (node, distance) in dijkstra(graph, landmark_node).into_iter().enumerate() {
+                landmarks.by_node[node].0[landmark] = (distance.unwrap_or(0) >> landmarks.unit_shift) as i32;
+                to_nearest[node] = if landmark == 0 { distance } else { distance.min(to_nearest[node]) };
             }
         }
         landmarks
@@ -43,39 +49,48 @@ impl Landmarks {
 
     /// `order` gives each node's old number.
     pub fn renumber(&mut self, order: &[u32]) {
-        self.nodes = order.iter().map(|&old| self.nodes[old as usize]).collect();
+        self.by_node = order.iter().map(|&old| self.by_node[old as usize]).collect();
     }
 
-    /// The bearings of a cell, from all the nodes that it is linked to and the links' costs.
-    pub fn locate(&self, links: &[(u32, u64)]) -> Bearings {
-        Bearings(links.iter().fold([i32::MAX; COUNT], |best, &(node, cost)| {
-            let (there, cost) = (self.nodes[node as usize].0, (cost >> self.shift).min(1 << 30) as i32);
-            std::array::from_fn(|place| best[place].min(there[place] + cost))
-        }))
+    /// The distances of a cell to the landmarks, given all of its links to the graph.
+    pub fn distances_via(&self, links: &[EndpointLink]) -> LandmarkDistances {
+        let mut shortest = [i32::MAX; LANDMARK_COUNT];
+        for link in links {
+            let from_node = self.by_node[link.node as usize].0;
+            let to_node = (link.cost >> self.unit_shift).min(1 << 30) as i32;
+            shortest = std::array::from_fn(|landmark| shortest[landmark].min(from_node[landmark] + to_node));
+        }
+        LandmarkDistances(shortest)
     }
 
-    /// Never above the distance between a node and a located cell.
+    /// A lower bound on the cost from a node to the cell that has the distances `target`.
     #[inline]
-    pub fn estimate(&self, node: u32, cell: Bearings) -> u64 {
-        let gaps = self.nodes[node as usize].0.into_iter().zip(cell.0).map(|(a, b)| (a - b).abs());
-        u64::from((gaps.fold(0, i32::max) as u32).saturating_sub(SLACK)) << self.shift
+    pub fn estimate(&self, node: u32, target: LandmarkDistances) -> u64 {
+        let differences = self.by_node[node as usize].0.into_iter().zip(target.0).map(|(a, b)| (a - b).abs());
+        let largest = differences.fold(0, i32::max) as u32;
+        u64::from(largest.saturating_sub(MAX_ROUNDING_ERROR)) << self.unit_shift
     }
 }
 
-fn distances(graph: &[Vec<Link>], from: u32) -> Vec<Option<u64>> {
-    let (mut found, mut open) = (vec![None; graph.len()], BinaryHeap::from([Reverse((0, from))]));
-    found[from as usize] = Some(0);
+/// The distance to each node, or `None` if it cannot be reached.
+fn dijkstra(graph: &[Vec<GraphEdge>], from: u32) -> Vec<Option<u64>> {
+    let mut distances: Vec<Option<u64>> = vec![None; graph.len()];
+    distances[from as usize] = Some(0);
+    let mut open = BinaryHeap::from([Reverse((0, from))]);
+
     while let Some(Reverse((distance, node))) = open.pop() {
-        if found[node as usize] != Some(distance) {
+        // The entry is stale if a shorter path has been found since it was queued.
+        if distances[node as usize] != Some(distance) {
             continue;
         }
-        for link in &graph[node as usize] {
-            let (old, new) = (&mut found[link.to as usize], distance + link.cost);
-            if old.is_none_or(|old| new < old) {
-                *old = Some(new);
-                open.push(Reverse((new, link.to)));
+        for edge in &graph[node as usize] {
+            let known = &mut distances[edge.to as usize];
+            let new = distance + edge.cost;
+            if known.is_none_or(|old| new < old) {
+                *known = Some(new);
+                open.push(Reverse((new, edge.to)));
             }
         }
     }
-    found
+    distances
 }

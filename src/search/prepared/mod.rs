@@ -1,4 +1,20 @@
-//! `prepared`: a subgoal graph under a contraction hierarchy, searched upwards from both ends.
+//! The `prepared` search: a subgoal graph under a contraction hierarchy.
+//!
+//! Its tables are built once, and serve until the board changes:
+//!
+//! 1. [`subgoals`]: a shortest path bends only at the ends of walls, so those cells are the nodes of a
+//!    graph. Mud and the cells round it are nodes too.
+//! 2. [`landmarks`]: each node's distances to eight landmarks give A* a strong heuristic.
+//! 3. [`hierarchy`]: the graph is contracted. A count of work bounds this step. The nodes that are left
+//!    over stay a plain graph, which is slower to search but just as exact.
+//!
+//! A query links both ends to the graph, searches upwards from both by A* with the landmarks, and
+//! unpacks the result into every cell of the path.
+//!
+//! It serves four or eight directions, and both blocks and thin walls. With mud in eight directions it
+//! leaves the search to plain A*, since an edge's cost would then depend on its direction.
+//!
+//! docs/performance.md has the measurements.
 
 mod hierarchy;
 mod landmarks;
@@ -6,203 +22,288 @@ mod subgoals;
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use hierarchy::{Hierarchy, Link, Way};
+use hierarchy::{EdgeId, GraphEdge, Hierarchy};
 use landmarks::Landmarks;
 use subgoals::Subgoals;
 
 use super::{Cost, Moves, Outcome, steps::extend_line};
 use crate::grid::{CellPos, Grid, Regions};
 
-const ROOT: u32 = u32::MAX;
+const NO_NODE: u32 = u32::MAX;
+
+// The two sides of a query, as indexes: the search from the start, and the search from the goal.
+const FORWARD: usize = 0;
+const BACKWARD: usize = 1;
 
 /// The tables for one board.
 #[derive(Debug)]
 pub(super) struct Prepared {
     regions: Regions,
-    /// None for mud in eight directions, where a link's cost would depend on its direction.
-    graph: Option<Graph>,
+    /// `None` for mud in eight directions.
+    graph: Option<ContractedGraph>,
 }
 
 #[derive(Debug)]
-struct Graph {
+struct ContractedGraph {
     subgoals: Subgoals,
-    /// The packed start, bend and end of each link between subgoals.
-    links: Vec<[u32; 3]>,
+    /// The packed start, bend and end of each edge between subgoals.
+    edge_shapes: Vec<[u32; 3]>,
     hierarchy: Hierarchy,
     landmarks: Landmarks,
 }
 
+/// What one side of a query knows about a node.
 #[derive(Clone, Copy, Debug, Default)]
-struct Visit {
+struct NodeLabel {
     g: u64,
     parent: u32,
-    way: Way,
+    /// The edge from the parent.
+    edge: EdgeId,
+    /// The label is stale unless this is the number of the current search.
     search: u32,
 }
 
-/// The memory of the two upward searches.
+/// A link from the start or the goal to a subgoal.
+#[derive(Clone, Copy, Debug)]
+struct EndpointLink {
+    node: u32,
+    cost: u64,
+}
+
+/// The memory of the two upward searches. Each array is indexed by side.
 #[derive(Debug, Default)]
 pub(super) struct Climbs {
-    visits: Vec<[Visit; 2]>,
+    labels: Vec<[NodeLabel; 2]>,
+    /// Each entry is an f and a node.
     open: [BinaryHeap<Reverse<(u64, u32)>>; 2],
-    /// The subgoals that each end is linked to, and the links' costs.
-    roots: [Vec<(u32, u64)>; 2],
+    endpoint_links: [Vec<EndpointLink>; 2],
     search: u32,
+}
+
+impl Climbs {
+    /// Makes every label stale, by raising the search number.
+    fn begin_search(&mut self, node_count: usize) {
+        if self.labels.len() < node_count || self.search == u32::MAX {
+            *self = Self { labels: vec![Default::default(); node_count], ..Self::default() };
+        }
+        self.search += 1;
+    }
 }
 
 impl Prepared {
     pub fn new(grid: &Grid, moves: Moves) -> Self {
         let regions = Regions::new(grid);
-        let graph = (moves == Moves::Four || !grid.has_terrain()).then(|| Graph::new(grid, &regions, moves));
+        let has_symmetric_costs = moves == Moves::Four || !grid.has_terrain();
+        let graph = has_symmetric_costs.then(|| ContractedGraph::new(grid, &regions, moves));
         Self { regions, graph }
     }
 
-    /// `None` if it is left to A*.
-    pub fn find(&self, grid: &Grid, from: CellPos, to: CellPos, climbs: &mut Climbs) -> Option<Outcome> {
+    /// Returns `None` if the search is left to plain A*.
+    pub fn find(&self, grid: &Grid, from: CellPos, to: CellPos, scratch: &mut Climbs) -> Option<Outcome> {
         if !self.regions.connected(from, to) {
             return Some(Outcome::default());
         }
         let graph = self.graph.as_ref()?;
-        match graph.subgoals.direct(grid, from, to) {
+        match graph.subgoals.direct_path(grid, from, to) {
             Some(path) => Some(Outcome { path, ..Outcome::default() }),
-            None => graph.climb(grid, [from, to], climbs),
+            None => graph.search(grid, [from, to], scratch),
         }
     }
 }
 
-impl Graph {
+impl ContractedGraph {
     fn new(grid: &Grid, regions: &Regions, moves: Moves) -> Self {
         let mut subgoals = Subgoals::new(grid, moves);
-        let (mut graph, mut links) = (vec![Vec::<Link>::new(); subgoals.cells.len()], Vec::new());
-        for (number, &from) in (0..).zip(&subgoals.cells) {
-            subgoals.each_link(grid, from, |cell| {
-                let is_new = |to: &u32| graph[number as usize].iter().all(|link| link.to != *to);
-                let Some(to) = subgoals.number(grid, cell).filter(is_new) else { return };
-                let (way, cost) = (Way::new(links.len()), subgoals.cost(grid, from, cell));
-                links.push([from, subgoals.bend(from, cell), cell].map(CellPos::packed));
-                graph[number as usize].push(Link { to, way, cost });
-                graph[to as usize].push(Link { to: number, way: way.reversed(), cost });
+        let mut graph = vec![Vec::<GraphEdge>::new(); subgoals.cells.len()];
+        let mut edge_shapes = Vec::new();
+        for (node, &from) in (0u32..).zip(&subgoals.cells) {
+            subgoals.each_linked(grid, from, |cell| {
+                let Some(to) = subgoals.node_at(grid, cell) else { return };
+                // An edge can be found from both of its ends.
+                if graph[node as usize].iter().any(|edge| edge.to == to) {
+                    return;
+                }
+
+                let id = EdgeId::new(edge_shapes.len());
+                let cost = subgoals.link_cost(grid, from, cell);
+                edge_shapes.push([from, subgoals.bend(from, cell), cell].map(CellPos::packed));
+                graph[node as usize].push(GraphEdge { to, id, cost });
+                graph[to as usize].push(GraphEdge { to: node, id: id.reversed(), cost });
             });
         }
-        let largest = regions.largest();
-        let first = subgoals.cells.iter().position(|&cell| regions.of(cell) == largest);
-        let mut landmarks = Landmarks::new(&graph, first.map(|node| node as u32));
-        let (hierarchy, order) = Hierarchy::new(graph, links.len(), |a, b| {
+
+        let largest_region = regions.largest();
+        let seed_node = subgoals.cells.iter().position(|&cell| regions.of(cell) == largest_region);
+        let mut landmarks = Landmarks::new(&graph, seed_node.map(|node| node as u32));
+
+        let (hierarchy, order) = Hierarchy::new(graph, edge_shapes.len(), |a, b| {
             moves.heuristic().estimate(subgoals.cells[a as usize], subgoals.cells[b as usize]).0
         });
-        subgoals.cells = order.iter().map(|&old| subgoals.cells[old as usize]).collect();
-        subgoals.renumber(grid);
+        subgoals.renumber(grid, &order);
         landmarks.renumber(&order);
-        Self { subgoals, links, hierarchy, landmarks }
+        Self { subgoals, edge_shapes, hierarchy, landmarks }
     }
 
-    fn climb(&self, grid: &Grid, ends: [CellPos; 2], climbs: &mut Climbs) -> Option<Outcome> {
-        let Self { subgoals, hierarchy, landmarks, .. } = self;
-        if climbs.visits.len() < subgoals.cells.len() || climbs.search == u32::MAX {
-            *climbs = Climbs { visits: vec![Default::default(); subgoals.cells.len()], ..Climbs::default() };
-        }
-        climbs.search += 1;
-        let Climbs { visits, open, roots, search } = climbs;
-        let (search, heuristic) = (*search, subgoals.moves.heuristic());
-        for (end, roots) in ends.into_iter().zip(&mut *roots) {
-            roots.clear();
-            let mut add =
-                |cell| roots.extend(subgoals.number(grid, cell).map(|node| (node, subgoals.cost(grid, end, cell))));
-            match subgoals.number(grid, end) {
-                Some(_) => add(end),
-                None => subgoals.each_link(grid, end, add),
+    /// Replaces `links` with those that join a start or a goal to the graph.
+    fn link_endpoint(&self, grid: &Grid, end: CellPos, links: &mut Vec<EndpointLink>) {
+        links.clear();
+        let mut add_link = |cell: CellPos| {
+            if let Some(node) = self.subgoals.node_at(grid, cell) {
+                links.push(EndpointLink { node, cost: self.subgoals.link_cost(grid, end, cell) });
             }
-        }
-        let bearings = roots.each_ref().map(|roots| landmarks.locate(roots));
-        let estimate = |node: u32, side: usize| {
-            let straight = heuristic.estimate(subgoals.cells[node as usize], ends[1 - side]).0;
-            straight.max(landmarks.estimate(node, bearings[1 - side]))
         };
-        let (mut outcome, mut best) = (Outcome::default(), (u64::MAX, ROOT));
-        for side in [0, 1] {
+        if self.subgoals.node_at(grid, end).is_some() {
+            add_link(end);
+        } else {
+            self.subgoals.each_linked(grid, end, add_link);
+        }
+    }
+
+    /// Bidirectional A*, in which each side follows only the edges that lead up the hierarchy.
+    fn search(&self, grid: &Grid, ends: [CellPos; 2], scratch: &mut Climbs) -> Option<Outcome> {
+        let Self { subgoals, hierarchy, landmarks, .. } = self;
+        scratch.begin_search(subgoals.cells.len());
+        let Climbs { labels, open, endpoint_links, search } = scratch;
+        let search = *search;
+
+        for side in [FORWARD, BACKWARD] {
+            self.link_endpoint(grid, ends[side], &mut endpoint_links[side]);
+        }
+        let end_distances = endpoint_links.each_ref().map(|links| landmarks.distances_via(links));
+        let heuristic = subgoals.moves.heuristic();
+        let estimate = |node: u32, side: usize| {
+            let other_side = 1 - side;
+            let straight = heuristic.estimate(subgoals.cells[node as usize], ends[other_side]).0;
+            straight.max(landmarks.estimate(node, end_distances[other_side]))
+        };
+
+        let mut outcome = Outcome::default();
+        for side in [FORWARD, BACKWARD] {
             open[side].clear();
-            outcome.analysed += roots[side].len();
-            for &(node, g) in &roots[side] {
-                visits[node as usize][side] = Visit { g, parent: ROOT, way: Way::default(), search };
-                open[side].push(Reverse((g + estimate(node, side), node)));
+            outcome.analysed += endpoint_links[side].len();
+            for &EndpointLink { node, cost } in &endpoint_links[side] {
+                labels[node as usize][side] = NodeLabel { g: cost, parent: NO_NODE, edge: EdgeId::default(), search };
+                open[side].push(Reverse((cost + estimate(node, side), node)));
             }
         }
+
+        let mut best_cost = u64::MAX;
+        let mut meeting_node = NO_NODE;
         loop {
-            let [a, b] = [0, 1].map(|side| open[side].peek().map_or(u64::MAX, |first| first.0.0));
-            let side = usize::from(b < a);
-            let Some(Reverse((f, node))) = open[side].pop().filter(|first| first.0.0 < best.0) else { break };
-            let (g, other) = (visits[node as usize][side].g, visits[node as usize][1 - side]);
+            let side = if lowest_f(&open[BACKWARD]) < lowest_f(&open[FORWARD]) { BACKWARD } else { FORWARD };
+            let Some(Reverse((f, node))) = open[side].pop() else { break };
+            if f >= best_cost {
+                break;
+            }
+
+            let g = labels[node as usize][side].g;
+            // The entry is stale if a cheaper path to its node has been found since it was queued.
             if f > g + estimate(node, side) {
                 continue;
             }
             outcome.expanded += 1;
-            if other.search == search {
-                best = best.min((g + other.g, node));
+
+            // Of two equally cheap meetings, the lower node wins.
+            let opposite = labels[node as usize][1 - side];
+            if opposite.search == search && (g + opposite.g, node) < (best_cost, meeting_node) {
+                best_cost = g + opposite.g;
+                meeting_node = node;
             }
-            // A node that is cheaper to come down to is on no shortest path that climbs.
-            let links = hierarchy.up_from(node);
-            let is_cheaper = |link: &Link| {
-                let above = visits[link.to as usize][side];
-                above.search == search && above.g + link.cost < g
+
+            // Stall on demand: a node that is cheaper to reach from above is on no shortest upward path.
+            let edges = hierarchy.upward_edges(node);
+            let is_cheaper_from_above = |edge: &GraphEdge| {
+                let above = labels[edge.to as usize][side];
+                above.search == search && above.g + edge.cost < g
             };
-            if links.iter().any(is_cheaper) {
+            if edges.iter().any(is_cheaper_from_above) {
                 continue;
             }
-            for link in links {
-                let (visit, g) = (&mut visits[link.to as usize][side], g + link.cost);
-                if (visit.search != search || g < visit.g)
-                    && let f = g + estimate(link.to, side)
-                    && f < best.0
-                {
-                    outcome.analysed += usize::from(visit.search != search);
-                    *visit = Visit { g, parent: node, way: link.way, search };
-                    open[side].push(Reverse((f, link.to)));
+
+            for edge in edges {
+                let label = &mut labels[edge.to as usize][side];
+                let is_new = label.search != search;
+                let next_g = g + edge.cost;
+                if !is_new && next_g >= label.g {
+                    continue;
+                }
+                let next_f = next_g + estimate(edge.to, side);
+                if next_f < best_cost {
+                    outcome.analysed += usize::from(is_new);
+                    *label = NodeLabel { g: next_g, parent: node, edge: edge.id, search };
+                    open[side].push(Reverse((next_f, edge.to)));
                 }
             }
         }
-        let (cost, top) = Some(best).filter(|best| best.1 != ROOT)?;
-        // The ends each paid half of their mud, but only the goal is entered.
-        let [first, last] = ends.map(|end| u64::from(grid.cost(end)) * (Cost::STRAIGHT.0 / 2));
-        outcome.cost = Some(Cost(cost + last - first));
-        outcome.path = self.unpack(ends, top, visits, (cost / Cost::STRAIGHT.0) as usize);
+        if meeting_node == NO_NODE {
+            return None;
+        }
+
+        // The links charge each end half of its mud, but a path pays for all of the goal's and none of the start's.
+        let [half_start, half_goal] = ends.map(|end| u64::from(grid.cost(end)) * (Cost::STRAIGHT.0 / 2));
+        outcome.cost = Some(Cost(best_cost + half_goal - half_start));
+        outcome.path = self.unpack_path(ends, meeting_node, labels, (best_cost / Cost::STRAIGHT.0) as usize);
         Some(outcome)
     }
 
-    /// Every cell of the path over `top`, which has at most `steps` steps.
-    fn unpack(&self, [from, to]: [CellPos; 2], top: u32, visits: &[[Visit; 2]], steps: usize) -> Vec<CellPos> {
-        // The ways still to walk, next last.
-        let mut ways = Vec::with_capacity(64);
-        let [last, first] = [1, 0].map(|side| {
-            let mut node = top;
-            while let Visit { parent, way, .. } = visits[node as usize][side]
-                && parent != ROOT
-            {
-                ways.push(if side == 0 { way } else { way.reversed() });
-                node = parent;
-            }
-            if side == 1 {
-                ways.reverse();
-            }
-            self.subgoals.cells[node as usize]
-        });
-        let mut path = Vec::with_capacity(steps.min(visits.len() * 64) + 1);
+    /// Every cell of the path through `meeting_node`. `max_steps` serves only to size the result.
+    fn unpack_path(
+        &self,
+        [from, to]: [CellPos; 2],
+        meeting_node: u32,
+        labels: &[[NodeLabel; 2]],
+        max_steps: usize,
+    ) -> Vec<CellPos> {
+        // The edges still to walk, with the next one last.
+        let mut pending = Vec::with_capacity(64);
+        let last_subgoal = self.push_parent_edges(labels, meeting_node, BACKWARD, &mut pending);
+        pending.reverse();
+        let first_subgoal = self.push_parent_edges(labels, meeting_node, FORWARD, &mut pending);
+
+        let mut path = Vec::with_capacity(max_steps.min(labels.len() * 64) + 1);
         path.push(from);
         let mut walk = |[start, bend, end]: [CellPos; 3]| {
             extend_line(&mut path, start, bend);
             extend_line(&mut path, bend, end);
         };
-        walk([from, self.subgoals.bend(from, first), first]);
-        while let Some(mut way) = ways.pop() {
-            while let Some(shortcut) = way.number().checked_sub(self.links.len()) {
+
+        walk([from, self.subgoals.bend(from, first_subgoal), first_subgoal]);
+        while let Some(mut edge) = pending.pop() {
+            // Split shortcuts until the next edge is one of the subgoal graph's own.
+            while let Some(shortcut) = edge.index().checked_sub(self.edge_shapes.len()) {
                 let [a, b] = self.hierarchy.shortcuts[shortcut];
-                let (near, far) = if way.is_backwards() { (b.reversed(), a.reversed()) } else { (a, b) };
-                ways.push(far);
-                way = near;
+                let (first_half, second_half) = if edge.is_reversed() { (b.reversed(), a.reversed()) } else { (a, b) };
+                pending.push(second_half);
+                edge = first_half;
             }
-            let [a, bend, b] = self.links[way.number()].map(CellPos::unpacked);
-            walk(if way.is_backwards() { [b, bend, a] } else { [a, bend, b] });
+            let [a, bend, b] = self.edge_shapes[edge.index()].map(CellPos::unpacked);
+            walk(if edge.is_reversed() { [b, bend, a] } else { [a, bend, b] });
         }
-        walk([last, self.subgoals.bend(to, last), to]);
+        walk([last_subgoal, self.subgoals.bend(to, last_subgoal), to]);
         path
     }
+
+    /// Follows one side's parents from `node`, and pushes each edge as it is walked from the start to
+    /// the goal. Returns the subgoal at which that side entered the graph.
+    fn push_parent_edges(
+        &self,
+        labels: &[[NodeLabel; 2]],
+        mut node: u32,
+        side: usize,
+        edges: &mut Vec<EdgeId>,
+    ) -> CellPos {
+        loop {
+            let label = labels[node as usize][side];
+            if label.parent == NO_NODE {
+                return self.subgoals.cells[node as usize];
+            }
+            edges.push(if side == FORWARD { label.edge } else { label.edge.reversed() });
+            node = label.parent;
+        }
+    }
+}
+
+#[inline]
+fn lowest_f(open: &BinaryHeap<Reverse<(u64, u32)>>) -> u64 {
+    open.peek().map_or(u64::MAX, |&Reverse((f, _))| f)
 }

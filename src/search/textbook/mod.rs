@@ -1,233 +1,294 @@
-//! Untraced A* with its usual heuristic: the shared loop's order and counts, without its heap.
+//! A tuned loop for untraced A* with its usual heuristic.
 //!
-//! f never falls and rises little in a step, so the open list is a ring of buckets by f. Only the
-//! bucket in hand is kept sorted.
+//! It expands cells in the same order as the general search loop, and reports the same counts. It is
+//! faster for these reasons:
+//!
+//! - The open list is a ring of buckets by f, in place of a heap. This works because f never falls, and
+//!   rises only a little in one step. Only the current bucket is kept sorted.
+//! - With four directions and no mud, two lists are enough, and they are filled without branches.
+//!   That loop is in [`uniform`].
+//! - A short search on a large board works in a [`SearchWindow`] round its start, which stays in the
+//!   cache. If it reaches the window's edge, it starts again on the whole board.
+//! - Memory is kept between searches. Each record holds the number of its search, so none is ever cleared.
+//!
+//! # Records
+//!
+//! A cell's record is one `u64`. From the highest bits down, it holds the search's number, whether the
+//! cell is open, g, and the step that led to it. Search numbers count down, so one comparison tells
+//! whether a new record should replace an old one. The new record is lower if the old one is from an
+//! earlier search or has a higher g, and is never lower than that of a closed cell.
+//!
+//! # Keys
+//!
+//! An entry of the open list is one `u64` too, and the lowest is expanded first. From the highest bits
+//! down, it holds f's offset within its bucket (in eight directions only), h, and the packed cell. Ties
+//! in f therefore go to the lower h, and then to the first cell in reading order.
 
-mod flat;
+mod buckets;
+mod uniform;
+
+use buckets::BucketQueue;
+use uniform::KeyStack;
 
 use super::{Cost, Outcome};
 use crate::grid::{CellPos, Grid};
 
-const BUCKETS: usize = 512;
 /// Straight, then diagonal, each clockwise from up.
 const STEPS: [(i32, i32); 8] = [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
-/// In eight directions a bucket is 2¹³ units of cost wide, so the ring spans nine steps.
-const WIDTH_BITS: u32 = 13;
-/// Two different estimates on one board are over 2⁵ units apart.
-const H_SLACK_BITS: u32 = 5;
 
-/// A cell's record in one word, from the top: the search's number, whether the cell is still open,
-/// g, and the step that led there.
+// The layout of a record.
 const SEARCH_SHIFT: u32 = 49;
 const OPEN: u64 = 1 << 48;
 const G_SHIFT: u32 = 3;
+const STEP_MASK: u64 = 7;
 
-/// The side of the frame that a short search on a large board tries first.
-const WINDOW: i32 = 249;
+// The layout of a key.
+const H_SHIFT: u32 = 24;
+const CELL_MASK: u32 = 0xff_ffff;
 
-/// The cells that have records. Short searches centre it on their start, so that all of them use
-/// the same memory and find it in the cache.
+/// In eight directions a bucket is 2¹³ units of cost wide, so the ring spans nine steps.
+const BUCKET_WIDTH_BITS: u32 = 13;
+/// Two different values of h on one board are over 2⁵ units apart, so a key can drop that many bits.
+const H_DROPPED_BITS: u32 = 5;
+
+/// The side of the window that a short search on a large board tries first.
+const WINDOW_SIDE: i32 = 249;
+
+#[inline]
+fn g_of(record: u64) -> u64 {
+    (record & (OPEN - 1)) >> G_SHIFT
+}
+
+/// Whether `new` should replace `old`. The step is masked, so that an equal g does not count as better.
+#[inline]
+fn improves(new: u64, old: u64) -> bool {
+    (new | STEP_MASK) < old
+}
+
+#[inline]
+fn cell_of(key: u64) -> CellPos {
+    CellPos::unpacked(key as u32)
+}
+
+/// The bucket and the key of a cell that is reached at a cost of `g`.
+#[inline]
+fn queue_entry<const EIGHT: bool>(cell: CellPos, g: u64, goal: CellPos) -> (usize, u64) {
+    let dx = u64::from(cell.x.abs_diff(goal.x));
+    let dy = u64::from(cell.y.abs_diff(goal.y));
+    let packed_cell = u64::from(cell.packed());
+    if EIGHT {
+        let h = Cost::STRAIGHT.0 * dx.max(dy) + (Cost::DIAGONAL.0 - Cost::STRAIGHT.0) * dx.min(dy);
+        let f = g + h;
+        let f_bits = f << (64 - BUCKET_WIDTH_BITS);
+        let h_bits = (h >> H_DROPPED_BITS) << H_SHIFT;
+        ((f >> BUCKET_WIDTH_BITS) as usize, f_bits | h_bits | packed_cell)
+    } else {
+        let h = dx + dy;
+        ((g + h) as usize, (h << H_SHIFT) | packed_cell)
+    }
+}
+
+/// The rectangle of cells that have records. Short searches centre it on their start, so that all of
+/// them use the same memory and find it in the cache.
 #[derive(Clone, Copy, Debug)]
-struct Frame {
+struct SearchWindow {
     corner: CellPos,
     width: i32,
     height: i32,
 }
 
-impl Frame {
+impl SearchWindow {
+    fn centred_on(cell: CellPos) -> Self {
+        Self { corner: cell.offset(-WINDOW_SIDE / 2, -WINDOW_SIDE / 2), width: WINDOW_SIDE, height: WINDOW_SIDE }
+    }
+
+    /// The margin gives every cell's neighbours a record. It also keeps rows from falling on one cache
+    /// set when the board's width is a power of two.
+    fn whole_board(grid: &Grid) -> Self {
+        let size = grid.size();
+        Self { corner: CellPos::new(-2, -2), width: size.width() + 9, height: size.height() + 4 }
+    }
+
+    #[inline]
     fn index(self, cell: CellPos) -> usize {
         ((cell.y - self.corner.y) * self.width + cell.x - self.corner.x) as usize
     }
 
-    /// Whether a cell's neighbours are all inside.
+    /// Whether all of a cell's neighbours are inside.
+    #[inline]
     fn surrounds(self, cell: CellPos) -> bool {
         (1..self.width - 1).contains(&(cell.x - self.corner.x))
             && (1..self.height - 1).contains(&(cell.y - self.corner.y))
     }
 
-    fn path(self, nodes: &[u64], from: CellPos, to: CellPos) -> Vec<CellPos> {
-        let back = |&cell: &CellPos| {
-            let (dx, dy) = STEPS[(nodes[self.index(cell)] & 7) as usize];
+    /// Follows the records' steps back from the goal.
+    fn trace_path(self, records: &[u64], from: CellPos, to: CellPos) -> Vec<CellPos> {
+        let parent = |&cell: &CellPos| {
+            let (dx, dy) = STEPS[(records[self.index(cell)] & STEP_MASK) as usize];
             (cell != from).then(|| cell.offset(-dx, -dy))
         };
         let mut path = Vec::with_capacity(from.manhattan(to) as usize * 3 / 2 + 1);
-        path.extend(std::iter::successors(Some(to), back));
+        path.extend(std::iter::successors(Some(to), parent));
         path.reverse();
         path
     }
 }
 
+/// The memory of the tuned loop.
 #[derive(Debug, Default)]
 pub(super) struct Textbook {
-    nodes: Vec<u64>,
+    records: Vec<u64>,
     /// Counts down, so that any record of this search is below every older one.
-    search: u64,
-    ring: Ring,
-    piles: [flat::Pile; 2],
-}
-
-#[derive(Debug, Default)]
-struct Ring {
-    buckets: Vec<Vec<u64>>,
-    filled: [u64; BUCKETS / 64],
-    /// The bucket in hand, best last, and its place in the ring.
-    hand: Vec<u64>,
-    place: usize,
-}
-
-impl Ring {
-    fn reset(&mut self, place: usize) {
-        self.buckets.resize(BUCKETS, Vec::new());
-        while self.advance() {}
-        self.hand.clear();
-        self.place = place % BUCKETS;
-    }
-
-    #[inline]
-    fn push(&mut self, place: usize, key: u64) {
-        let place = place % BUCKETS;
-        if place == self.place {
-            let at = self.hand.iter().rposition(|&other| other > key).map_or(0, |at| at + 1);
-            self.hand.insert(at, key);
-        } else {
-            self.buckets[place].push(key);
-            self.filled[place / 64] |= 1 << (place % 64);
-        }
-    }
-
-    #[inline]
-    fn advance(&mut self) -> bool {
-        let (mut word, mut mask) = (self.place / 64, u64::MAX << (self.place % 64));
-        for _ in 0..=self.filled.len() {
-            if let bits @ 1.. = self.filled[word] & mask {
-                self.place = word * 64 + bits.trailing_zeros() as usize;
-                self.filled[word] &= !(1 << (self.place % 64));
-                self.hand.clear();
-                std::mem::swap(&mut self.hand, &mut self.buckets[self.place]);
-                return true;
-            }
-            (word, mask) = ((word + 1) % self.filled.len(), u64::MAX);
-        }
-        false
-    }
+    search_number: u64,
+    queue: BucketQueue,
+    /// The open list of the loop in [`uniform`].
+    stacks: [KeyStack; 2],
 }
 
 impl Textbook {
-    /// With `EIGHT`, every cell must cost the same. In four directions costs are whole ticks.
+    /// Searches in eight directions if `EIGHT`, and otherwise in four.
+    ///
+    /// In eight directions every cell must cost the same. In four, g is counted in whole ticks.
     pub fn find<const EIGHT: bool>(&mut self, grid: &Grid, from: CellPos, to: CellPos) -> Outcome {
-        let size = grid.size();
-        let near = Frame { corner: from.offset(-WINDOW / 2, -WINDOW / 2), width: WINDOW, height: WINDOW };
-        // The margin also keeps rows from falling on one cache set when the width is a power of two.
-        let whole = Frame { corner: CellPos::new(-2, -2), width: size.width() + 9, height: size.height() + 4 };
-        let is_short = from.manhattan(to) < WINDOW as u32 / 4 && size.longest_side() > WINDOW as u32;
-        let found = is_short.then(|| self.within::<EIGHT>(near, grid, from, to)).flatten();
-        found.or_else(|| self.within::<EIGHT>(whole, grid, from, to)).expect("no search leaves the board")
-    }
-
-    /// Makes every record in the frame stale, and gives that of a start.
-    fn begin(&mut self, frame: Frame) -> u64 {
-        if self.search == 0 {
-            (self.search, self.nodes) = (u64::MAX >> SEARCH_SHIFT, Vec::new());
+        let is_short = from.manhattan(to) < WINDOW_SIDE as u32 / 4;
+        let is_large_board = grid.size().longest_side() > WINDOW_SIDE as u32;
+        if is_short
+            && is_large_board
+            && let Some(outcome) = self.search_in::<EIGHT>(SearchWindow::centred_on(from), grid, from, to)
+        {
+            return outcome;
         }
-        self.nodes.resize(self.nodes.len().max((frame.width * frame.height) as usize), u64::MAX);
-        self.search -= 1;
-        self.search << SEARCH_SHIFT | OPEN
+        self.search_in::<EIGHT>(SearchWindow::whole_board(grid), grid, from, to).expect("no search leaves the board")
     }
 
-    /// `None` if it gets to the edge of the frame.
-    fn within<const EIGHT: bool>(&mut self, frame: Frame, grid: &Grid, from: CellPos, to: CellPos) -> Option<Outcome> {
+    /// Makes every record in the window stale, and returns the record of a start: open, with a g of 0.
+    fn begin_search(&mut self, window: SearchWindow) -> u64 {
+        if self.search_number == 0 {
+            self.search_number = u64::MAX >> SEARCH_SHIFT;
+            self.records = Vec::new();
+        }
+        let area = (window.width * window.height) as usize;
+        self.records.resize(self.records.len().max(area), u64::MAX);
+        self.search_number -= 1;
+        (self.search_number << SEARCH_SHIFT) | OPEN
+    }
+
+    /// Returns `None` if the search reaches the edge of the window.
+    fn search_in<const EIGHT: bool>(
+        &mut self,
+        window: SearchWindow,
+        grid: &Grid,
+        from: CellPos,
+        to: CellPos,
+    ) -> Option<Outcome> {
         if !EIGHT && !grid.has_terrain() {
-            return self.flat(frame, grid, from, to);
+            return self.search_uniform(window, grid, from, to);
         }
-        let (size, exits, fresh) = (grid.size(), grid.exits(), self.begin(frame));
-        let (nodes, ring) = (&mut self.nodes[..], &mut self.ring);
-        let offsets = STEPS.map(|(dx, dy)| (dy * frame.width + dx) as isize);
-        let entry = |cell: CellPos, g: u64| {
-            let (dx, dy) = (u64::from(cell.x.abs_diff(to.x)), u64::from(cell.y.abs_diff(to.y)));
-            if EIGHT {
-                let h = Cost::STRAIGHT.0 * dx.max(dy) + (Cost::DIAGONAL.0 - Cost::STRAIGHT.0) * dx.min(dy);
-                (
-                    ((g + h) >> WIDTH_BITS) as usize,
-                    (g + h) << (64 - WIDTH_BITS) | h >> H_SLACK_BITS << 24 | u64::from(cell.packed()),
-                )
-            } else {
-                ((g + dx + dy) as usize, (dx + dy) << 24 | u64::from(cell.packed()))
-            }
-        };
-        let (mut outcome, (place, key)) = (Outcome::default(), entry(from, 0));
-        nodes[frame.index(from)] = fresh;
-        ring.reset(place);
-        ring.push(place, key);
+
+        let size = grid.size();
+        let exits = grid.exits();
+        let start_record = self.begin_search(window);
+        let records = &mut self.records[..];
+        let queue = &mut self.queue;
+        let offsets = STEPS.map(|(dx, dy)| (dy * window.width + dx) as isize);
+        let mut outcome = Outcome::default();
+
+        let (bucket, key) = queue_entry::<EIGHT>(from, 0, to);
+        records[window.index(from)] = start_record;
+        queue.reset(bucket);
+        queue.push(bucket, key);
+
         loop {
-            let Some(key) = ring.hand.pop() else {
-                if !ring.advance() {
+            let Some(key) = queue.current.pop() else {
+                if !queue.advance() {
                     return Some(outcome);
                 }
-                if ring.hand.len() > 1 {
-                    ring.hand.retain(|&key| nodes[frame.index(CellPos::unpacked(key as u32))] & OPEN != 0);
-                    ring.hand.sort_unstable_by(|a, b| b.cmp(a));
+                if queue.current.len() > 1 {
+                    queue.current.retain(|&key| records[window.index(cell_of(key))] & OPEN != 0);
+                    queue.current.sort_unstable_by(|a, b| b.cmp(a));
                 }
                 continue;
             };
-            let cell = CellPos::unpacked(key as u32);
-            let index = frame.index(cell);
-            let node = nodes[index];
-            if node & OPEN == 0 {
+
+            let cell = cell_of(key);
+            let index = window.index(cell);
+            let record = records[index];
+            // The key is stale if a cheaper path has closed its cell since it was queued.
+            if record & OPEN == 0 {
                 continue;
             }
-            nodes[index] = node ^ OPEN;
+            records[index] = record ^ OPEN;
             outcome.expanded += 1;
-            let g = (node & (OPEN - 1)) >> G_SHIFT;
+
+            let g = g_of(record);
             if cell == to {
-                outcome.path = frame.path(nodes, from, to);
+                outcome.path = window.trace_path(records, from, to);
                 outcome.cost = Some(Cost(if EIGHT { g } else { g * Cost::STRAIGHT.0 }));
                 return Some(outcome);
             }
-            if !frame.surrounds(cell) {
+            if !window.surrounds(cell) {
                 return None;
             }
-            let ways = if EIGHT {
+
+            let open_steps = if EIGHT {
                 with_diagonals(exits, size.index(cell), size.width() as usize)
             } else {
                 exits[size.index(cell)]
             };
-            // Which neighbours improve is worked out without branching, since it is hard to predict.
-            let record = |step: usize| {
-                let length = match (EIGHT, step) {
+            let neighbour = |step: usize| cell.offset(STEPS[step].0, STEPS[step].1);
+            let record_after = |step: usize| {
+                let step_cost = match (EIGHT, step) {
                     (true, ..4) => Cost::STRAIGHT.0,
                     (true, _) => Cost::DIAGONAL.0,
-                    _ => grid.cost(cell.offset(STEPS[step].0, STEPS[step].1)).into(),
+                    (false, _) => u64::from(grid.cost(neighbour(step))),
                 };
-                fresh | (g + length) << G_SHIFT
+                start_record | ((g + step_cost) << G_SHIFT)
             };
-            let mut better = 0u32;
+
+            // Which neighbours improve is hard to predict, so it is worked out without branches.
+            // A blocked step is compared with this cell's own record, which is closed and cannot improve.
+            let mut improving_steps = 0u32;
             for (step, &offset) in offsets.iter().enumerate().take(if EIGHT { 8 } else { 4 }) {
-                let next = index.wrapping_add_signed(offset * isize::from(ways >> step & 1));
-                better |= u32::from(record(step) | 7 < nodes[next]) << step;
+                let next = index.wrapping_add_signed(offset * isize::from((open_steps >> step) & 1));
+                improving_steps |= u32::from(improves(record_after(step), records[next])) << step;
             }
-            while better != 0 {
-                let step = better.trailing_zeros() as usize & 7;
-                better &= better - 1;
+
+            while improving_steps != 0 {
+                let step = improving_steps.trailing_zeros() as usize & 7;
+                improving_steps &= improving_steps - 1;
+
                 let next = index.wrapping_add_signed(offsets[step]);
-                let node = record(step);
-                outcome.analysed += usize::from(nodes[next] >> SEARCH_SHIFT != self.search);
-                nodes[next] = node | step as u64;
-                let (place, key) = entry(cell.offset(STEPS[step].0, STEPS[step].1), (node & (OPEN - 1)) >> G_SHIFT);
-                ring.push(place, key);
+                let next_record = record_after(step);
+                let is_new = records[next] >> SEARCH_SHIFT != self.search_number;
+                outcome.analysed += usize::from(is_new);
+                records[next] = next_record | step as u64;
+
+                let (bucket, key) = queue_entry::<EIGHT>(neighbour(step), g_of(next_record), to);
+                queue.push(bucket, key);
             }
         }
     }
 }
 
-/// A cell's four exits, and above them a bit for each diagonal that has both ways round open.
+/// A bit for each of [`STEPS`] that is open from a cell. A diagonal is open if both ways round its corner are.
 #[inline]
 pub(super) fn with_diagonals(exits: &[u8], index: usize, width: usize) -> u8 {
+    const UP: u8 = 0;
+    const RIGHT: u8 = 1;
+    const DOWN: u8 = 2;
+    const LEFT: u8 = 3;
+
+    // The exits of each neighbour, or 0 if the step to it is blocked.
     let own = exits[index];
-    let beyond = |dir: u8, next: usize| exits.get(next).copied().unwrap_or(0) * (own >> dir & 1);
-    let (up, right) = (beyond(0, index.wrapping_sub(width)), beyond(1, index + 1));
-    let (down, left) = (beyond(2, index + width), beyond(3, index.wrapping_sub(1)));
-    own | (up >> 1 & right & 1) << 4
-        | (right >> 2 & down >> 1 & 1) << 5
-        | (down >> 3 & left >> 2 & 1) << 6
-        | (left & up >> 3 & 1) << 7
+    let exits_beyond = |dir: u8, next: usize| exits.get(next).copied().unwrap_or(0) * ((own >> dir) & 1);
+    let above = exits_beyond(UP, index.wrapping_sub(width));
+    let right = exits_beyond(RIGHT, index + 1);
+    let below = exits_beyond(DOWN, index + width);
+    let left = exits_beyond(LEFT, index.wrapping_sub(1));
+
+    let up_right = (above >> RIGHT) & (right >> UP) & 1;
+    let down_right = (right >> DOWN) & (below >> RIGHT) & 1;
+    let down_left = (below >> LEFT) & (left >> DOWN) & 1;
+    let up_left = (left >> UP) & (above >> LEFT) & 1;
+    own | (up_right << 4) | (down_right << 5) | (down_left << 6) | (up_left << 7)
 }
