@@ -1,11 +1,12 @@
-//! Our searches beside the `pathfinding` crate's A*, in one run.
+//! Our searches beside the `pathfinding` crate's A*, on the same queries.
 //!
-//!     cargo bench --no-default-features --bench search [-- FOLDER]
+//!     MAPS=FOLDER cargo bench --no-default-features --bench search
 //!
 //! FOLDER holds Moving AI maps, each with its NAME.map.scen. Without one the boards are generated.
 
-use std::{hint::black_box, path::Path, time::Instant};
+use std::{hint::black_box, path::Path};
 
+use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use starhoard::{
     grid::{CellPos, Grid, Size},
@@ -24,39 +25,49 @@ struct Case {
     queries: Vec<[CellPos; 2]>,
 }
 
-fn main() {
-    let folder = std::env::args().skip(1).find(|argument| !argument.starts_with("--"));
-    let cases = folder.map_or_else(generated, |folder| scenarios(folder.as_ref()));
-    println!("Microseconds a query, and the speed-up on the pathfinding crate.\n");
-    println!("{:<16}{:>12}{:>20}{:>20}{:>20}{:>13}", "map", "pathfinding", "astar", "jps", "prepared", "preparation");
-    let mut logs = [0.0; OURS.len()];
+criterion_group!(benches, searches);
+criterion_main!(benches);
+
+fn searches(criterion: &mut Criterion) {
+    let cases = std::env::var_os("MAPS").map_or_else(generated, |folder| scenarios(folder.as_ref()));
     for Case { name, grid, queries } in &cases {
+        let mut group = criterion.benchmark_group(name);
+        group.sample_size(10).sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(queries.len() as u64));
+
         let open: Vec<_> = grid.size().cells().map(|cell| grid.is_open(cell)).collect();
-        let (theirs, costs) = time(queries, |from, to| their_astar(&open, grid.size(), from, to));
-        print!("{name:<16}{theirs:>12.1}");
-        let mut preparation = 0.0;
-        for (algorithm, log) in OURS.into_iter().zip(&mut logs) {
-            let (mut searcher, mut options, began) = (Searcher::default(), Options::new(algorithm), Instant::now());
-            options.moves = Moves::Eight;
+        let theirs = || answer_all(queries, |from, to| their_astar(&open, grid.size(), from, to));
+        let their_costs = theirs();
+        group.bench_function("pathfinding", |bencher| bencher.iter(theirs));
+
+        for algorithm in OURS {
+            let (mut searcher, options) = (Searcher::default(), eight_way(algorithm));
             searcher.prepare(grid, options);
-            preparation = began.elapsed().as_secs_f64();
-            let (ours, found) =
-                time(queries, |from, to| Some(black_box(searcher.find(grid, from, to, options)).cost?.as_f64()));
-            let agree = |(a, b): (&Option<f64>, &Option<f64>)| a.zip(*b).map_or(a == b, |(a, b)| (a - b).abs() < 0.05);
-            assert!(costs.iter().zip(&found).all(agree), "{algorithm} gives another length on {name}");
-            print!("{ours:>11.1}{:>8.1}×", theirs / ours);
-            *log += (theirs / ours).ln();
+            let mut ours = || {
+                answer_all(queries, |from, to| Some(black_box(searcher.find(grid, from, to, options)).cost?.as_f64()))
+            };
+            assert!(their_costs.iter().zip(ours()).all(costs_agree), "{algorithm} gives another length on {name}");
+            group.bench_function(algorithm.to_string(), |bencher| bencher.iter(&mut ours));
         }
-        println!("{preparation:>11.2} s");
+
+        group.throughput(Throughput::Elements(1)).bench_function("preparation", |bencher| {
+            bencher.iter(|| Searcher::default().prepare(grid, eight_way(Algorithm::Prepared)));
+        });
     }
-    let means = logs.map(|log| format!("{:>19.1}×", (log / cases.len() as f64).exp()));
-    println!("{:<28}{}", "geometric mean", means.concat());
 }
 
-fn time(queries: &[[CellPos; 2]], mut find: impl FnMut(CellPos, CellPos) -> Option<f64>) -> (f64, Vec<Option<f64>>) {
-    let began = Instant::now();
-    let costs = queries.iter().map(|&[from, to]| find(from, to)).collect();
-    (began.elapsed().as_secs_f64() * 1e6 / queries.len() as f64, costs)
+fn eight_way(algorithm: Algorithm) -> Options {
+    let mut options = Options::new(algorithm);
+    options.moves = Moves::Eight;
+    options
+}
+
+fn answer_all(queries: &[[CellPos; 2]], mut find: impl FnMut(CellPos, CellPos) -> Option<f64>) -> Vec<Option<f64>> {
+    queries.iter().map(|&[from, to]| find(from, to)).collect()
+}
+
+/// The two round √2 differently.
+fn costs_agree((theirs, ours): (&Option<f64>, Option<f64>)) -> bool {
+    theirs.zip(ours).map_or(*theirs == ours, |(theirs, ours)| (theirs - ours).abs() < 0.05)
 }
 
 /// As the crate's users write it: tuples for nodes, whole costs, and successors that do not allocate.
@@ -77,7 +88,7 @@ fn their_astar(open: &[bool], size: Size, from: CellPos, to: CellPos) -> Option<
 }
 
 fn scenarios(folder: &Path) -> Vec<Case> {
-    let mut maps: Vec<_> = folder.read_dir().expect("FOLDER is a folder").flatten().map(|entry| entry.path()).collect();
+    let mut maps: Vec<_> = folder.read_dir().expect("MAPS is a folder").flatten().map(|entry| entry.path()).collect();
     maps.sort();
     let case = |map: std::path::PathBuf| {
         let scenario = std::fs::read_to_string(format!("{}.scen", map.display())).ok()?;
@@ -98,8 +109,8 @@ fn generated() -> Vec<Case> {
         let text = format!("format = 1\ngenerator = {{ algorithm = '{algorithm}', size = '384x384' }}");
         let grid = Level::from_toml(&text).expect("the level is sound").grid();
         let floor: Vec<_> = grid.size().cells().filter(|&cell| grid.is_open(cell)).collect();
-        let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
-        let queries = (0..QUERIES).map(|_| [(); 2].map(|()| floor[dice.random_range(0..floor.len())])).collect();
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        let queries = (0..QUERIES).map(|_| [(); 2].map(|()| floor[rng.random_range(0..floor.len())])).collect();
         Case { name: algorithm.into(), grid, queries }
     };
     ["rooms", "caves"].map(case).into()

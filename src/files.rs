@@ -69,7 +69,7 @@ pub fn parent(path: &Path) -> &Path {
 }
 
 /// A file's ending in lower case, without the dot.
-pub fn ending(path: &Path) -> String {
+pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
@@ -86,7 +86,7 @@ pub fn slug(name: &str) -> String {
 
 /// `path`, or the first of `path-2`, `path-3`… that is not taken.
 pub fn unused(path: &Path) -> PathBuf {
-    let numbered = (2..).map(|n| path.with_file_name(format!("{}-{n}", stem(path))).with_extension(ending(path)));
+    let numbered = (2..).map(|n| path.with_file_name(format!("{}-{n}", stem(path))).with_extension(extension(path)));
     std::iter::once(path.to_owned()).chain(numbered).find(|path| !path.exists()).unwrap_or_default()
 }
 
@@ -148,28 +148,5 @@ impl Folder {
             Self::Disk(root) if root == Path::new(".") => relative.to_owned(),
             Self::Embedded(root) | Self::Disk(root) => root.join(relative),
         }
-    }
-}
-
-/// Notices changes to files by looking at them, which works however an editor saves.
-#[derive(Debug, Default)]
-pub struct Watch {
-    stamps: Vec<Option<(std::time::SystemTime, u64)>>,
-    unsettled: bool,
-}
-
-impl Watch {
-    pub fn new(paths: &[PathBuf]) -> Self {
-        let stamp = |path| fs::metadata(path).ok().and_then(|about| Some((about.modified().ok()?, about.len())));
-        Self { stamps: paths.iter().map(stamp).collect(), unsettled: false }
-    }
-
-    /// True once the files have changed and then stayed the same for one look, so that a save
-    /// is not read half way.
-    pub fn changed(&mut self, paths: &[PathBuf]) -> bool {
-        let now = Self::new(paths).stamps;
-        let moving = now != self.stamps;
-        self.stamps = now;
-        std::mem::replace(&mut self.unsettled, moving) && !moving
     }
 }

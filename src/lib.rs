@@ -3,8 +3,7 @@
 //! Each module uses only those before it: [`grid`], [`search`], [`level`], [`sim`] and [`bots`].
 //! [`run_with`] is the whole game with a plugin of your own added.
 
-#![cfg_attr(not(feature = "gui"), allow(dead_code, reason = "the lower modules also serve the window"))]
-
+mod file_watcher;
 mod files;
 mod generate;
 pub mod grid;
@@ -13,6 +12,7 @@ pub mod search;
 
 pub mod bots;
 mod host;
+mod launch;
 mod replay;
 pub mod sim;
 mod tournament;

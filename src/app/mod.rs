@@ -1,136 +1,72 @@
-//! The window. It reads the simulation and sends it actions, and decides nothing itself.
+//! The window. It reads the simulation and sends it input, and decides nothing itself.
 
-mod art;
-mod board;
-mod browser;
-mod editor;
-mod game;
-mod idle;
-mod input;
-mod lab;
-mod lens;
-mod meter;
-mod pages;
-mod preflight;
+// Each group uses only the groups above it.
+mod notice;
+mod requests;
+mod screens;
+
+mod platform;
 mod saves;
-#[cfg(sound)]
-mod sound;
-mod theme;
+
 mod ui;
 
-use bevy::{
-    log::LogPlugin,
-    prelude::*,
-    window::{WindowCloseRequested, WindowResizeConstraints},
-};
+mod view;
 
-use crate::host::{Launch, Mods};
+// These reach each other only through the events in `requests` and `screens`.
+mod editor;
+mod game;
+mod lab;
+mod menus;
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-enum Screen {
-    /// Before the first frame has chosen one of the others.
-    #[default]
-    Blank,
-    Title,
-    Browser,
-    Game,
-    Lab,
-    Editor,
-}
+mod state_log;
 
-/// The menu that is open over the title screen or a game.
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-enum Menu {
-    #[default]
-    Closed,
-    Home,
-    Campaign,
-    Custom,
-    Dungeon,
-    Settings,
-    Keys,
-    Pause,
-    Result,
-}
+use bevy::{log::LogPlugin, prelude::*, window::WindowResizeConstraints};
 
-/// The parts of a frame's `Update`, in order.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Frame {
-    /// Keys and clicks become commands.
-    Input,
-    /// Screens act on commands.
-    React,
-    /// Pieces and the lens move to where they are now.
-    Move,
-    /// Everything else is drawn to match.
-    Draw,
-}
+use crate::{host::Mods, launch::Launch};
+
+/// The exit code with which Bevy ends after Ctrl-C.
+const INTERRUPTED: u8 = 130;
 
 /// Runs the window until it is closed.
 pub(crate) fn open(launch: Launch, mods: &Mods) -> Result<(), String> {
-    preflight::check()?;
+    platform::preflight::check()?;
+    let mut app = App::new();
+    app.add_plugins(bevy_plugins());
+    #[cfg(sound)]
+    app.add_plugins(ui::audio::plugin);
+    add_screens(&mut app, launch, mods);
+    match app.run() {
+        AppExit::Error(code) if code.get() != INTERRUPTED => Err("the window closed after an error".into()),
+        _ => Ok(()),
+    }
+}
+
+fn bevy_plugins() -> bevy::app::PluginGroupBuilder {
     let window = Window {
         title: "Starhoard".into(),
         name: Some("starhoard".into()),
         resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 240.0, ..default() },
         ..default()
     };
-    let mut app = App::new();
-    app.add_plugins(
-        DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
-            .set(LogPlugin { level: bevy::log::Level::ERROR, filter: "wgpu=off".into(), ..default() })
-            .set(ImagePlugin::default_nearest()),
-    );
-    app.init_state::<Screen>()
-        .init_state::<Menu>()
-        .configure_sets(Update, (Frame::Input, Frame::React, Frame::Move, Frame::Draw).chain());
-    mods.add_game(&mut app);
-    app.add_plugins((
-        saves::plugin,
-        input::plugin,
-        idle::plugin,
-        meter::plugin,
-        theme::plugin,
-        art::plugin,
-        lens::plugin,
-        board::plugin,
-        ui::plugin,
-    ));
-    app.add_plugins((pages::plugin, browser::plugin, game::plugin, lab::plugin, editor::plugin));
-    #[cfg(sound)]
-    app.add_plugins(sound::plugin);
-    app.add_systems(Update, ask_to_quit.in_set(Frame::Input));
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+        .set(LogPlugin { level: bevy::log::Level::ERROR, filter: "wgpu=off".into(), ..default() })
+        .set(ImagePlugin::default_nearest())
+}
+
+fn add_screens(app: &mut App, launch: Launch, mods: &Mods) {
+    app.add_plugins(screens::plugin);
+    mods.add_game(app);
+    app.add_plugins((platform::plugin, saves::plugin, ui::plugin, view::plugin));
+    app.add_plugins((menus::plugin, game::plugin, lab::plugin, editor::plugin, state_log::plugin));
+
     let mut launch = Some(launch);
-    app.add_systems(Startup, move |world: &mut World| launch.take().into_iter().for_each(|launch| go(world, launch)));
-    match app.run() {
-        AppExit::Error(code) if code.get() != 130 => Err("the window closed after an error".into()),
-        _ => Ok(()),
-    }
+    app.add_systems(Startup, move |mut commands: Commands| {
+        if let Some(launch) = launch.take() {
+            requests::open_launch(&mut commands, launch);
+        }
+    });
 }
 
-/// Opens a screen on something.
-fn go(world: &mut World, launch: Launch) {
-    match launch {
-        Launch::Title => show(world, Screen::Title),
-        Launch::Game(game, staging) => game::Session::live(*game, staging).open(world),
-        Launch::Replay(replay) => game::Session::replay(replay).open(world),
-        Launch::Lab(level) => lab::open(world, level.as_deref()),
-        Launch::Lesson(lesson) => lab::open_lesson(world, *lesson),
-        Launch::Editor(level, path) => editor::open(world, level.map(|level| *level), path),
-    }
-}
-
-/// Enters a screen afresh, even from itself.
-fn show(world: &mut World, screen: Screen) {
-    let menu = if screen == Screen::Title { world.resource::<pages::LastPage>().0 } else { Menu::Closed };
-    world.resource_mut::<NextState<Screen>>().set(screen);
-    world.resource_mut::<NextState<Menu>>().set(menu);
-    world.insert_resource(ui::Keymap::default());
-    world.insert_resource(ui::Curtain(1.0));
-}
-
-/// The editor has the last word on closing, since it may hold unsaved work.
-fn ask_to_quit(mut requests: MessageReader<WindowCloseRequested>, mut commands: MessageWriter<ui::Command>) {
-    commands.write_batch(requests.read().map(|_| ui::Command::Quit));
-}
+#[cfg(test)]
+mod tests;

@@ -4,11 +4,11 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use bevy::platform::collections::{HashMap, HashSet};
 
-use super::simple::{crowded, step_to};
+use super::simple::{grid_with_obstacles, step_to};
 use crate::{
     grid::{CellPos, Grid},
     level::settings::DungeonRules,
-    sim::{Action, Brain, Decision, SeenAgent, Sight, dungeon::blast},
+    sim::{Action, Brain, Decision, SeenAgent, Sight, rules::dungeon::blast_cells},
 };
 
 /// Ticks to spare when crossing a cell that is going to burn.
@@ -16,7 +16,7 @@ const SAFETY_MARGIN: u32 = 3;
 /// How far it looks, in ticks of walking, so that a big board does not slow it down.
 const MAX_WALK_TICKS: u32 = 60;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Miner {
     bombs: Vec<KnownBomb>,
     /// The blast of each of those bombs, kept so that it is still known when the bomb has gone.
@@ -32,6 +32,7 @@ struct KnownBomb {
     burn_tick: u32,
 }
 
+#[derive(Clone)]
 struct PredictedBlast {
     bomb: KnownBomb,
     cells: Vec<CellPos>,
@@ -76,6 +77,10 @@ impl Brain for Miner {
         self.observe(sight, rules);
         Decision::Act(self.choose(me, sight, rules))
     }
+
+    fn snapshot(&self) -> Option<Box<dyn Brain>> {
+        Some(Box::new(self.clone()))
+    }
 }
 
 impl Miner {
@@ -102,7 +107,7 @@ impl Miner {
 
     pub fn choose(&self, me: &SeenAgent, sight: &Sight, rules: DungeonRules) -> Action {
         let danger = self.danger(None, sight, rules);
-        let grid = crowded(me, sight);
+        let grid = grid_with_obstacles(me, sight);
         let destinations = find_destinations(&grid, me.position, sight.tick, &danger);
 
         let has_ammo = me.fighter.ammo > 0;
@@ -177,7 +182,7 @@ fn predict_blasts(bombs: &[KnownBomb], sight: &Sight, rules: DungeonRules) -> Ve
     // Rays are assumed to pass through other bombs, since those may be gone by then.
     bombs
         .iter()
-        .map(|&bomb| PredictedBlast { bomb, cells: blast(sight.grid, bomb.at, rules.power, |_| false) })
+        .map(|&bomb| PredictedBlast { bomb, cells: blast_cells(sight.grid, bomb.at, rules.power, |_| false) })
         .collect()
 }
 
@@ -217,7 +222,7 @@ fn bomb_value(at: CellPos, sight: &Sight, rules: DungeonRules, danger: &DangerMa
             0
         }
     };
-    let hit_cells = blast(sight.grid, at, rules.power, |cell| sight.bombs.contains(&cell));
+    let hit_cells = blast_cells(sight.grid, at, rules.power, |cell| sight.bombs.contains(&cell));
     hit_cells.iter().filter(|&cell| !danger.contains_key(cell)).map(hit_value).sum()
 }
 

@@ -12,7 +12,7 @@ mod tracker;
 
 use bevy::prelude::*;
 use champion::{Champion, Strength};
-use sparring::{Partner, Style};
+use sparring::{SparringBot, SparringStyle};
 
 use crate::sim::AddBrain;
 
@@ -26,9 +26,9 @@ impl Plugin for BotsPlugin {
             .add_brain("random", simple::Random::new)
             .add_brain("treasure", |_| simple::Collector::default())
             .add_brain("miner", |_| miner::Miner::default())
-            .add_brain("sapper", |_| Partner::new(Style::Sapper))
-            .add_brain("vulture", |_| Partner::new(Style::Vulture))
-            .add_brain("trapper", |_| Partner::new(Style::Trapper))
+            .add_brain("sapper", |_| SparringBot::new(SparringStyle::Sapper))
+            .add_brain("vulture", |_| SparringBot::new(SparringStyle::Vulture))
+            .add_brain("trapper", |_| SparringBot::new(SparringStyle::Trapper))
             .add_brain("novice", |_| Champion::new(Strength::NOVICE))
             .add_brain("adept", |_| Champion::new(Strength::ADEPT))
             .add_brain("champion", |_| Champion::new(Strength::CHAMPION))

@@ -26,11 +26,11 @@ const TAIL_LINES: usize = 20;
 /// How long a bot has to exit after its input ends.
 const EXIT_TIMEOUT: Duration = Duration::from_millis(300);
 
-pub(super) enum Heard {
+pub(super) enum Received {
     Line(Vec<u8>),
-    Nothing,
+    Timeout,
     /// It closed its output, most likely by exiting.
-    End,
+    Closed,
 }
 
 pub(super) struct Process {
@@ -87,17 +87,17 @@ impl Process {
     }
 
     /// Waits up to `timeout` for a line from the bot.
-    pub fn listen(&mut self, timeout: Duration) -> Heard {
+    pub fn receive(&mut self, timeout: Duration) -> Received {
         let output = self.output.get_mut().unwrap_or_else(PoisonError::into_inner);
         match output.recv_timeout(timeout) {
-            Ok(line) => Heard::Line(line),
-            Err(RecvTimeoutError::Timeout) => Heard::Nothing,
-            Err(RecvTimeoutError::Disconnected) => Heard::End,
+            Ok(line) => Received::Line(line),
+            Err(RecvTimeoutError::Timeout) => Received::Timeout,
+            Err(RecvTimeoutError::Disconnected) => Received::Closed,
         }
     }
 
     /// Describes how the bot ended, followed by the last lines that it printed.
-    pub fn post_mortem(&mut self) -> String {
+    pub fn exit_report(&mut self) -> String {
         self.close_input_and_wait();
         let mut report = match self.child.try_wait() {
             Ok(Some(status)) => format!("it stopped with {status}"),
@@ -122,7 +122,7 @@ impl Process {
         let deadline = Instant::now() + EXIT_TIMEOUT;
         while Instant::now() < deadline && !self.has_finished() {
             // Its output is drained, so that a full pipe cannot keep it from exiting.
-            if let Heard::End = self.listen(Duration::from_millis(1)) {
+            if let Received::Closed = self.receive(Duration::from_millis(1)) {
                 thread::sleep(Duration::from_millis(1));
             }
         }

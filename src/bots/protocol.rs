@@ -1,12 +1,12 @@
 //! The JSON lines that pass between the game and a bot. docs/protocol.md describes them.
 
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::process::MAX_LINE;
 use crate::{
     grid::{CellPos, Dir, Fixture, Grid},
-    sim::{Action, SeenAgent, Sight, Sketch, opening::Opening},
+    sim::{Action, SeenAgent, Sight, Sketch, board::FixtureIndex, game::GameConfig},
 };
 
 const VERSION: u32 = 1;
@@ -15,63 +15,72 @@ const MAX_SKETCH_CELLS: usize = 4096;
 const MAX_TEXT: usize = 120;
 const MAX_ERROR: usize = 4000;
 
-pub(super) fn start(opening: &Opening, seat: u32) -> String {
-    let size = opening.level.size();
+pub(super) fn start(config: &GameConfig, seat: u32) -> String {
+    let size = config.level.size();
     json!({
         "type": "start",
         "protocol": VERSION,
         "id": seat,
-        "seed": opening.seed_of(seat),
+        "seed": config.seed_of(seat),
         "size": [size.width(), size.height()],
-        "dungeon": opening.dungeon(),
+        "dungeon": config.dungeon(),
     })
     .to_string()
 }
 
 /// What is told to one bot alone.
-pub(super) struct Personal<'a> {
+pub(super) struct Recipient<'a> {
     pub me: &'a SeenAgent,
     pub is_over: bool,
-    pub with_board: bool,
+    pub needs_board: bool,
     pub late: &'a [u32],
 }
 
-pub(super) fn state(sight: &Sight, Personal { me, is_over, with_board, late }: Personal) -> String {
+pub(super) fn state(sight: &Sight, Recipient { me, is_over, needs_board, late }: Recipient) -> String {
     let agents: Vec<_> = sight
         .agents
         .iter()
         .map(|agent| json!({"id": agent.seat, "position": agent.position, "score": agent.score, "alive": agent.alive}))
         .collect();
+    let you = json!({
+        "id": me.seat,
+        "position": me.position,
+        "score": me.score,
+        "busy": me.busy,
+        "hp": me.fighter.hp,
+        "ammo": me.fighter.ammo,
+        "keys": me.keys.iter().collect::<Vec<_>>(),
+    });
     let mut state = json!({
         "type": "state",
         "tick": sight.tick,
         "is_over": is_over,
-        "you": {"id": me.seat, "position": me.position, "score": me.score, "busy": me.busy, "hp": me.fighter.hp, "ammo": me.fighter.ammo, "keys": (0..3).filter(|kind| me.keys.0 >> kind & 1 == 1).collect::<Vec<_>>()},
+        "you": you,
         "agents": agents,
         "treasure": sight.treasure,
         "bombs": sight.bombs,
         "ammo": sight.ammo,
         "soft": sight.soft,
-        "ore": sight.ore, "announced": sight.announced, "fixtures": fixtures(sight),
+        "ore": sight.ore,
+        "announced": sight.announced,
+        "fixtures": fixtures(sight.fixtures),
         "late": late,
     });
-    if with_board {
+    if needs_board {
         state["board"] = board(sight.grid);
     }
     state.to_string()
 }
 
-fn fixtures(sight: &Sight) -> Value {
-    let works = sight.works;
-    let describe = |(at, fixture)| match fixture {
-        Fixture::Key(key) => json!({"at": at, "kind": "key", "key": key}),
-        Fixture::Door(key) => json!({"at": at, "kind": "door", "key": key}),
-        Fixture::Plate => json!({"at": at, "kind": "plate"}),
-        Fixture::Bars { start_shut } => json!({"at": at, "kind": "bars", "shut": start_shut != works.flipped}),
-        Fixture::Gate(dir) => json!({"at": at, "kind": "gate", "way": dir.letter()}),
-        Fixture::Portal(_) => json!({"at": at, "kind": "portal", "to": works.fixtures.twin(at)}),
+fn fixtures(index: &FixtureIndex) -> Value {
+    let describe = |(at, fixture): (CellPos, Fixture)| {
+        let mut fields = Map::from_iter([("at".into(), json!(at))]);
+        if let Value::Object(own) = fixture.describe(index.twin(at), index.bars_flipped) {
+            fields.extend(own);
+        }
+        fields
     };
-    works.fixtures.iter().map(describe).collect()
+    index.iter().map(describe).collect()
 }
 
 fn board(grid: &Grid) -> Value {

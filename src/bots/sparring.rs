@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 
 use super::{
     miner::{DangerMap, Destination, Miner, can_reach_safety, find_destinations, step_to_latest_fire},
-    simple::{crowded, step_to},
+    simple::{grid_with_obstacles, step_to},
     tracker::Tracker,
 };
 use crate::{
     grid::{CellPos, Grid},
     level::settings::DungeonRules,
-    sim::{Action, Brain, Decision, SeenAgent, Sight, dungeon::blast},
+    sim::{Action, Brain, Decision, SeenAgent, Sight, rules::dungeon::blast_cells},
 };
 
 /// An opponent that has stood still for longer than this is worth a bomb.
@@ -20,7 +20,7 @@ const IDLE_TICKS: u32 = 45;
 const SPARE_TICKS: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Style {
+pub(super) enum SparringStyle {
     /// Mines fast, stacking its bombs on one ore.
     Sapper,
     /// Saves a bomb for the last hit on ore that someone else has cracked.
@@ -29,8 +29,9 @@ pub(super) enum Style {
     Trapper,
 }
 
-pub(super) struct Partner {
-    style: Style,
+#[derive(Clone)]
+pub(super) struct SparringBot {
+    style: SparringStyle,
     miner: Miner,
     tracker: Tracker,
 }
@@ -56,8 +57,8 @@ struct SparringChoice<'a> {
     needs_bomb: bool,
 }
 
-impl Partner {
-    pub fn new(style: Style) -> Self {
+impl SparringBot {
+    pub fn new(style: SparringStyle) -> Self {
         Self { style, miner: Miner::default(), tracker: Tracker::default() }
     }
 
@@ -111,7 +112,7 @@ impl Partner {
     fn mining_value(&self, at: CellPos, context: &SparringContext) -> u32 {
         let SparringContext { me, sight, rules, pending_hits, .. } = context;
         let ammo = me.fighter.ammo;
-        let is_vulture = self.style == Style::Vulture;
+        let is_vulture = self.style == SparringStyle::Vulture;
         // A vulture saves bombs only while soft blocks remain.
         let is_saving = is_vulture && !sight.soft.is_empty();
         let keeps_last_bomb = is_saving && ammo == 1 && !sight.ore.is_empty();
@@ -130,7 +131,7 @@ impl Partner {
                 _ => rules.soft_points,
             }
         };
-        let hit_cells = blast(sight.grid, at, rules.power, |cell| sight.bombs.contains(&cell));
+        let hit_cells = blast_cells(sight.grid, at, rules.power, |cell| sight.bombs.contains(&cell));
         hit_cells.into_iter().map(hit_value).sum()
     }
 
@@ -143,7 +144,7 @@ impl Partner {
         }
         let still_ticks = self.tracker.players[opponent.seat as usize].still_ticks;
         let is_idle = still_ticks > IDLE_TICKS && !danger.contains_key(&opponent.position);
-        if !is_idle && self.style != Style::Trapper {
+        if !is_idle && self.style != SparringStyle::Trapper {
             return 0;
         }
 
@@ -174,7 +175,7 @@ impl Partner {
     fn resting_place<'a>(&self, destinations: &'a [Destination], context: &SparringContext) -> Option<&'a Destination> {
         let SparringContext { me, grid, danger, .. } = context;
         let target = match context.opponent {
-            Some(opponent) if self.style == Style::Trapper && me.fighter.ammo > 0 => opponent.position,
+            Some(opponent) if self.style == SparringStyle::Trapper && me.fighter.ammo > 0 => opponent.position,
             _ => CellPos::new(grid.size().width() / 2, grid.size().height() / 2),
         };
 
@@ -186,24 +187,28 @@ impl Partner {
     }
 }
 
-impl Brain for Partner {
+impl Brain for SparringBot {
     fn decide(&mut self, me: &SeenAgent, sight: &Sight) -> Decision {
         let Some(rules) = sight.rules else { return Decision::Hunt };
         self.miner.observe(sight, rules);
         self.tracker.observe(sight, rules);
 
         let opponents = sight.agents.iter().filter(|agent| agent.alive && agent.seat != me.seat);
-        let bomb_hits = sight.bombs.iter().flat_map(|&at| blast(sight.grid, at, rules.power, |_| false));
+        let bomb_hits = sight.bombs.iter().flat_map(|&at| blast_cells(sight.grid, at, rules.power, |_| false));
         let flame_hits = self.tracker.blasts.iter().flat_map(|tracked| tracked.cells.iter().copied());
         let context = SparringContext {
             me,
             opponent: opponents.min_by_key(|agent| agent.position.manhattan(me.position)),
             sight,
             rules,
-            grid: crowded(me, sight),
+            grid: grid_with_obstacles(me, sight),
             danger: self.miner.danger(None, sight, rules),
             pending_hits: bomb_hits.chain(flame_hits).collect(),
         };
         Decision::Act(self.choose(&context))
+    }
+
+    fn snapshot(&self) -> Option<Box<dyn Brain>> {
+        Some(Box::new(self.clone()))
     }
 }

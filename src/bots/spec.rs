@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     files,
-    sim::{Guest, opening::Control},
+    sim::{game::Controller, setup::BotSeat},
 };
 
 const ADAPTER: &str = include_str!("adapter.py");
@@ -47,19 +47,19 @@ impl BotSpec {
         }
     }
 
-    pub fn guest(&self) -> Guest {
-        let (name, control) = match self {
-            Self::Builtin(name) => (name.clone(), Control::Brain(name.clone())),
+    pub fn seat(&self) -> BotSeat {
+        let (name, controller) = match self {
+            Self::Builtin(name) => (name.clone(), Controller::Brain(name.clone())),
             Self::Python(path) => {
-                (files::stem(&path.canonicalize().unwrap_or_else(|_| path.clone())), Control::Program)
+                (files::stem(&path.canonicalize().unwrap_or_else(|_| path.clone())), Controller::Program)
             }
             // Named after its script, if it has one, and not the interpreter.
             Self::Command(words) => {
                 let script = words[1..].iter().find(|word| Path::new(word).is_file());
-                (files::stem(script.unwrap_or(&words[0]).as_ref()), Control::Program)
+                (files::stem(script.unwrap_or(&words[0]).as_ref()), Controller::Program)
             }
         };
-        Guest { name, control }
+        BotSeat { name, controller }
     }
 
     /// The command that runs it, unless it is built in.
@@ -92,7 +92,7 @@ impl BotSpec {
         while let Some(path) = found.get(next).filter(|_| found.len() < MAX_WATCHED).cloned() {
             let inside = files::Folder::Disk(path.clone()).list().into_iter().map(|name| path.join(name));
             found.extend(inside.filter(|path| {
-                files::ending(path) == "py" || (path.is_dir() && !files::stem(path).starts_with(['.', '_']))
+                files::extension(path) == "py" || (path.is_dir() && !files::stem(path).starts_with(['.', '_']))
             }));
             next += 1;
         }

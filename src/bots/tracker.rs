@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use crate::{
     grid::CellPos,
     level::settings::DungeonRules,
-    sim::{Sight, dungeon::blast},
+    sim::{Sight, rules::dungeon::blast_cells},
 };
 
 const UNKNOWN_OWNER: u32 = u32::MAX;
@@ -21,7 +21,7 @@ pub(super) struct TrackedBomb {
 }
 
 /// The flames of a bomb that has just exploded.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct TrackedBlast {
     pub owner: u32,
     pub cells: Vec<CellPos>,
@@ -35,7 +35,7 @@ pub(super) struct TrackedPlayer {
     position: CellPos,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Tracker {
     /// Oldest first.
     pub bombs: Vec<TrackedBomb>,
@@ -107,7 +107,10 @@ impl Tracker {
         };
         let exploded = self.bombs.iter().filter(|bomb| !sight.bombs.contains(&bomb.at));
         self.blasts = exploded
-            .map(|bomb| TrackedBlast { owner: bomb.owner, cells: blast(sight.grid, bomb.at, rules.power, stops_ray) })
+            .map(|bomb| TrackedBlast {
+                owner: bomb.owner,
+                cells: blast_cells(sight.grid, bomb.at, rules.power, stops_ray),
+            })
             .collect();
 
         self.bombs.retain(|bomb| sight.bombs.contains(&bomb.at));

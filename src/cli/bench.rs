@@ -8,13 +8,13 @@ use std::{
 
 use serde_json::json;
 
-use super::shared::{Answer, Failure, Outcome, Status, load};
+use super::shared::{CommandOutput, CommandResult, Failure, Status, load};
 use crate::{
     files,
     grid::Grid,
     level::{
-        Reading,
-        fault::{Report, Spot, decode},
+        ReadMode,
+        fault::{Report, Span, decode},
         movingai::{ScenarioQuery, read_scenario},
     },
     search::{Algorithm, Moves, Options, Searcher},
@@ -45,7 +45,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let (queries, grid) = self.load_scenario()?;
         let options = Options { moves: Moves::Eight, ..Options::new(self.algorithm) };
         let mut searcher = Searcher::default();
@@ -92,7 +92,7 @@ impl Args {
                  after {prepare_seconds:.3} s of preparation."
             )
         };
-        Ok(Answer { text, status: if wrong.is_empty() { Status::Done } else { Status::No } })
+        Ok(CommandOutput { text, status: if wrong.is_empty() { Status::Done } else { Status::No } })
     }
 
     /// Reads the queries and their map, and checks that they belong together.
@@ -105,12 +105,12 @@ impl Args {
         let (queries, _) = report.finish(queries)?;
 
         let map_path = self.find_map(&queries[0].map)?;
-        let grid = load(&map_path, Reading::Plain)?.grid();
+        let grid = load(&map_path, ReadMode::Plain)?.grid();
 
         let mut report = Report::new(&name, &text);
         for query in &queries {
             if let Some(why) = self.map_mismatch(query, &queries[0], &grid) {
-                report.error(Spot::line(query.line), why, "give the scenario's own map with --map");
+                report.error(Span::line(query.line), why, "give the scenario's own map with --map");
                 break;
             }
         }

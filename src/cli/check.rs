@@ -5,21 +5,21 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::World;
 use serde_json::json;
 
-use super::shared::{Answer, Outcome, Status, counted};
+use super::shared::{CommandOutput, CommandResult, Status, counted};
 use crate::{
     files::Folder,
     grid::MAX_GAME_SIDE,
     host::Mods,
     level::{
-        Level, LevelError, Reading,
-        catalog::{self, Shelf},
+        Level, LevelError, ReadMode,
+        catalog::{self, LevelGroup},
         fault::{Fault, Severity},
-        home::Home,
         lesson::Lesson,
-        moves::{Move, Moves},
+        moves::{Move, MoveList},
+        origin::LevelOrigin,
         pack::Pack,
     },
-    sim::{Brains, Game, GameOver, Setup, SetupError, person},
+    sim::{Game, GameOver, ScriptedPlayer, Setup, SetupError, navigation::Brains},
 };
 
 #[derive(clap::Args)]
@@ -39,7 +39,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, mods: &Mods) -> Outcome {
+    pub fn run(self, mods: &Mods) -> CommandResult {
         let mut checker = Checker { world: mods.headless(), wins: 0 };
         let (mut faults, mut status) = (Vec::new(), Status::Done);
         if self.campaign {
@@ -58,15 +58,21 @@ impl Args {
         let errors = faults.len() - warnings;
         let status = status.max(if errors > 0 { Status::No } else { Status::Done });
         if self.json {
-            return Ok(Answer {
-                text: json!({"ok": errors == 0, "errors": errors, "warnings": warnings, "wins_verified": checker.wins, "faults": faults}).to_string(),
-                status,
+            let result = json!({
+                "ok": errors == 0,
+                "errors": errors,
+                "warnings": warnings,
+                "wins_verified": checker.wins,
+                "faults": faults,
             });
+            return Ok(CommandOutput { text: result.to_string(), status });
         }
-        faults.iter().for_each(|fault| eprintln!("{fault}\n"));
+        for fault in &faults {
+            eprintln!("{fault}\n");
+        }
         let wins =
             (checker.wins > 0).then(|| format!(" {} replayed to three stars.", counted(checker.wins, "recorded win")));
-        Ok(Answer {
+        Ok(CommandOutput {
             text: format!(
                 "{}, {}.{}",
                 counted(errors, "error"),
@@ -92,40 +98,40 @@ impl Checker {
         if let Some(folder) = catalog::pack_at(path) {
             return Ok(self.pack(folder));
         }
-        let home = catalog::find(path)?;
-        Ok(if Lesson::is_named(path) { all_faults(Lesson::read(&home)) } else { self.level(&home, false) })
+        let origin = catalog::find(path)?;
+        Ok(if Lesson::is_lesson_file(path) { all_faults(Lesson::read(&origin)) } else { self.level(&origin, false) })
     }
 
     fn pack(&mut self, folder: Folder) -> Vec<Fault> {
         let own = all_faults(Pack::open(folder.clone()));
-        let entries = Shelf::of_pack(folder).entries.into_iter().enumerate();
+        let entries = LevelGroup::of_pack(folder).entries.into_iter().enumerate();
         own.into_iter()
-            .chain(entries.flat_map(|(index, entry)| self.level(&entry.home, index >= TEACHING_LEVELS)))
+            .chain(entries.flat_map(|(index, entry)| self.level(&entry.origin, index >= TEACHING_LEVELS)))
             .collect()
     }
 
-    fn level(&mut self, home: &Home, needs_wit: bool) -> Vec<Fault> {
-        let read = Level::read(home, Reading::Check { brains: &self.world.resource::<Brains>().names() });
+    fn level(&mut self, origin: &LevelOrigin, must_take_thought: bool) -> Vec<Fault> {
+        let read = Level::read(origin, ReadMode::Check { brains: &self.world.resource::<Brains>().names() });
         let sound = read.as_ref().ok().filter(|(level, faults)| {
             level.size().longest_side() <= MAX_GAME_SIDE
                 && faults.iter().all(|fault| fault.severity == Severity::Warning)
         });
-        let tried = sound.and_then(|(level, _)| self.try_out(level, needs_wit).err());
-        let found = tried.map(|(why, help)| LevelError::about(home.path().display(), why, help).0);
+        let tried = sound.and_then(|(level, _)| self.try_out(level, must_take_thought).err());
+        let found = tried.map(|(why, help)| LevelError::about(origin.path().display(), why, help).0);
         [all_faults(read), found.unwrap_or_default()].concat()
     }
 
     /// What reads without a fault may still be too crowded to start, or not play as recorded.
-    fn try_out(&mut self, level: &Level, needs_wit: bool) -> Result<(), (String, &'static str)> {
+    fn try_out(&mut self, level: &Level, must_take_thought: bool) -> Result<(), (String, &'static str)> {
         let unplayable = |why: SetupError| (why.to_string(), "");
         let Some(win) = &level.settings.win else {
-            return Setup::new(level.clone(), 0).opening(self.world.resource()).map(drop).map_err(unplayable);
+            return Setup::new(level.clone(), 0).config(self.world.resource()).map(drop).map_err(unplayable);
         };
         let mut play = |moves| {
-            Setup { people: 1, ..Setup::new(level.clone(), win.seed.into()) }
+            Setup { players: 1, ..Setup::new(level.clone(), win.seed.into()) }
                 .start(&mut self.world)
                 .map_err(unplayable)?;
-            person::play(&mut self.world, moves);
+            ScriptedPlayer(moves).play(&mut self.world);
             let game = self.world.resource::<Game>();
             Ok((self.world.get_resource::<GameOver>().map_or(0, |over| over.stars(game)), game.tick))
         };
@@ -135,7 +141,7 @@ impl Checker {
             (stars @ ..3, ticks) => {
                 Err((format!("the recorded win takes {ticks} ticks, and earns {stars} of 3 stars"), again))
             }
-            _ if needs_wit && let (1.., ticks) = play(Moves::repeat(Move::Nearest, u32::MAX))? => Err((
+            _ if must_take_thought && let (1.., ticks) = play(MoveList::repeat(Move::Nearest, u32::MAX))? => Err((
                 format!("simply walking to the nearest treasure wins, in {ticks} ticks"),
                 "after a pack's first three levels, a level with a recorded win should take some thought",
             )),

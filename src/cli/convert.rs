@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::shared::{Answer, Failure, Outcome, SeedFlag, cannot_write, load};
+use super::shared::{CommandOutput, CommandResult, Failure, SeedFlag, cannot_write, load};
 use crate::{
     files,
-    level::{Format, Level, Reading, export::export, home::Home},
+    level::{Format, Level, ReadMode, export::export, origin::LevelOrigin},
 };
 
 #[derive(clap::Args)]
@@ -27,25 +27,25 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let format = target_format(&self.output)?;
-        let mut level = load(&self.input, Reading::Plain)?;
+        let mut level = load(&self.input, ReadMode::Plain)?;
 
         // Only the native format can hold a generator.
         let must_generate = level.map.is_none() && format != Format::Native;
         let seed = must_generate.then(|| self.seed.or_random());
         if let Some(seed) = seed {
-            level = level.baked(seed);
+            level = level.with_generated_map(seed);
         }
         let warnings = write_level(&level, format, &self.output)?;
 
         let file = self.output.display().to_string();
         if self.json {
-            return Ok(Answer::done(json!({"file": file, "warnings": warnings, "seed": seed})));
+            return Ok(CommandOutput::done(json!({"file": file, "warnings": warnings, "seed": seed})));
         }
         Ok(match seed {
-            Some(seed) => Answer::done(format!("Wrote {file}, generated with seed {seed}.")),
-            None => Answer::done(format!("Wrote {file}.")),
+            Some(seed) => CommandOutput::done(format!("Wrote {file}, generated with seed {seed}.")),
+            None => CommandOutput::done(format!("Wrote {file}.")),
         })
     }
 }
@@ -66,9 +66,9 @@ pub fn write_level(level: &Level, format: Format, path: &Path) -> Result<Vec<Str
 
     // A native file names its tiles' pictures, which are not copied with it.
     if format == Format::Native {
-        let home = Home::of_file(path);
+        let origin = LevelOrigin::of_file(path);
         for name in level.settings.tiles.values().filter_map(|tile| tile.sprite_file()) {
-            if home.picture(name).is_err() {
+            if origin.picture(name).is_err() {
                 export.losses.push(format!("copy the picture {name} beside it"));
             }
         }

@@ -9,15 +9,16 @@ use serde::Deserialize;
 
 use super::{
     headless::Headless,
-    shared::{Answer, Failure, MatchFlags, Outcome, Status, keep_apart, load},
+    shared::{CommandOutput, CommandResult, Failure, MatchFlags, Status, load, refuse_to_overwrite},
     window,
 };
 use crate::{
     bots::spec::BotSpec,
     files,
     grid::Size,
-    host::{Mods, Staging, dungeon_result},
-    level::{Level, Reading, fault::decode, map::Map},
+    host::{Mods, dungeon_result},
+    launch::WindowOptions,
+    level::{Level, ReadMode, fault::decode, map::Map},
 };
 
 /// A match's last tick is the first whose number, counted from 0, exceeds `max_iterations`.
@@ -108,7 +109,7 @@ impl Config {
     }
 
     fn level(&self, chosen: Option<&Path>) -> Result<Level, Failure> {
-        let mut level = chosen.map_or_else(|| Ok(Level::builtin("dungeon")), |path| load(path, Reading::Game))?;
+        let mut level = chosen.map_or_else(|| Ok(Level::builtin("dungeon")), |path| load(path, ReadMode::Game))?;
         if chosen.is_some() && (self.rows.is_some() || self.columns.is_some()) {
             eprintln!("warning: `rows` and `columns` are ignored, since --level has a board of its own");
         } else if chosen.is_none() {
@@ -137,23 +138,26 @@ fn seconds(name: &str, value: Option<f64>) -> Result<Option<Duration>, Failure> 
 }
 
 impl Args {
-    pub fn run(self, mods: &Mods) -> Outcome {
+    pub fn run(self, mods: &Mods) -> CommandResult {
         let config = self.config.as_deref().map(Config::load).transpose()?.unwrap_or_default();
         let on = |switch: fn(&Switches) -> bool| switch(&self.switches) || switch(&config.switches);
-        let (headless, people) = (on(|it| it.headless), u8::from(on(|it| it.interactive)));
-        if headless && people > 0 {
+        let (headless, players) = (on(|it| it.headless), u8::from(on(|it| it.interactive)));
+        if headless && players > 0 {
             return Err("--interactive needs the window, so it cannot go with --headless".into());
         }
-        if self.bots.len() + usize::from(people) < 2 {
+        if self.bots.len() + usize::from(players) < 2 {
             return Err(
                 "a match needs two players: add a bot such as builtin:miner, or join in with --interactive".into()
             );
         }
-        if self.players.len() > self.bots.len() + usize::from(people) {
+        if self.players.len() > self.bots.len() + usize::from(players) {
             eprintln!("warning: --players has more names than there are players");
         }
-        self.level.iter().chain(&self.config).try_for_each(|input| keep_apart(input, self.common.record.as_deref()))?;
-        let staging = Staging {
+        self.level
+            .iter()
+            .chain(&self.config)
+            .try_for_each(|input| refuse_to_overwrite(input, self.common.record.as_deref()))?;
+        let window_options = WindowOptions {
             paused: on(|it| it.start_paused),
             single_step: on(|it| it.single_step),
             endless: on(|it| it.endless),
@@ -163,21 +167,21 @@ impl Args {
             print_result: true,
         };
         let watch = on(|it| it.watch);
-        let mut game = self.common.make(config.level(self.level.as_deref())?, people, self.bots);
+        let mut game = self.common.make(config.level(self.level.as_deref())?, players, self.bots);
         game.setup.agents = Some(game.bots.len() as u32);
         game.names = self.players.iter().map(|name| name.trim().into()).collect();
-        game.hosting.watch = watch;
+        game.bot_options.watch = watch;
         if !headless {
-            return window::open_game(game, staging, mods);
+            return window::open_game(game, window_options, mods);
         }
         let first_seed = game.setup.seed;
         loop {
-            let mut arena = Headless::start(&game, mods)?;
-            game.start_recording(&mut arena.world, false, game.setup.seed == first_seed)?;
-            let status = arena.play(u32::MAX, |_, _| Ok(())).map_err(|error| error.to_string())?;
-            game.finish_recording(&mut arena.world)?;
-            let answer = Answer { text: dungeon_result(&arena.world).to_string(), status };
-            if !staging.endless || status != Status::Done {
+            let mut headless_game = Headless::start(&game, mods)?;
+            game.start_recording(&mut headless_game.world, false, game.setup.seed == first_seed)?;
+            let status = headless_game.play(u32::MAX, |_, _| Ok(())).map_err(|error| error.to_string())?;
+            game.finish_recording(&mut headless_game.world)?;
+            let answer = CommandOutput { text: dungeon_result(&headless_game.world).to_string(), status };
+            if !window_options.endless || status != Status::Done {
                 return Ok(answer);
             }
             super::print(answer)?;

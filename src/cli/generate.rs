@@ -6,10 +6,10 @@ use serde_json::json;
 
 use super::{
     convert::{target_format, write_level},
-    shared::{Answer, Outcome, SeedFlag},
+    shared::{CommandOutput, CommandResult, SeedFlag},
 };
 use crate::{
-    generate::{Bias, Generator, Recipe},
+    generate::{Bias, Generator, MazeSpec},
     grid::{CellPos, Size},
     level::{Format, Level, map::Map},
 };
@@ -43,7 +43,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let Self { size, algorithm, loops, bias, mud, output, .. } = self;
         let format = target_format(&output)?;
         if size.area() < 2 {
@@ -57,12 +57,12 @@ impl Args {
         }
 
         let seed = self.seed.or_random();
-        let grid = Recipe { generator: algorithm, size, loops, bias, mud }.generate(seed);
+        let grid = MazeSpec { generator: algorithm, size, loops, bias, mud }.generate(seed);
         let level = Level::maze(&format!("{size} {algorithm} {seed}"), Map::from_maze(&grid));
         let warnings = write_level(&level, format, &output)?;
 
         if self.json {
-            return Ok(Answer::done(json!({
+            return Ok(CommandOutput::done(json!({
                 "file": output.display().to_string(),
                 "size": [size.width(), size.height()],
                 "algorithm": algorithm,
@@ -71,7 +71,7 @@ impl Args {
             })));
         }
         let hint = if format == Format::MovingAi { solve_hint(size, algorithm) } else { String::new() };
-        Ok(Answer::done(format!("Wrote {}: {size}, {algorithm}, seed {seed}.{hint}", output.display())))
+        Ok(CommandOutput::done(format!("Wrote {}: {size}, {algorithm}, seed {seed}.{hint}", output.display())))
     }
 }
 

@@ -9,36 +9,38 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::prelude::*;
+use bevy::{ecs::message::MessageCursor, prelude::*};
 
 use super::shared::{Failure, Status};
 use crate::{
-    bots::program,
+    bots::program::{self, Program},
     host::{Match, Mods},
-    sim::{self, Game, GameOver, Happening, person},
+    sim::{self, Game, GameEvent, GameOver, ScriptedPlayer, agents::TickInput},
 };
 
-/// How long one bot is listened to before the next gets its turn.
-const PATIENCE: Duration = Duration::from_millis(5);
+/// How long one bot is waited for before the next gets its turn.
+const WAIT_PER_BOT: Duration = Duration::from_millis(5);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Stopping between ticks lets recordings end properly. If a mod has its own handler, that stands.
 fn catch_interrupts() {
     static CAUGHT: Once = Once::new();
-    CAUGHT.call_once(|| drop(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))));
+    CAUGHT.call_once(|| _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)));
 }
 
 pub struct Headless {
     pub world: World,
+    /// It makes the moves of the game's player, and the run stops when they are made.
+    pub player: Option<ScriptedPlayer>,
     /// The time spent in ticks, and not in loading or waiting for bots.
-    pub busy: Duration,
+    pub time_in_ticks: Duration,
     has_programs: bool,
 }
 
 impl Headless {
     pub fn new(mods: &Mods) -> Self {
-        Self { world: mods.headless(), busy: Duration::ZERO, has_programs: false }
+        Self { world: mods.headless(), player: None, time_in_ticks: Duration::ZERO, has_programs: false }
     }
 
     /// Fails unless every bot loads.
@@ -46,7 +48,7 @@ impl Headless {
         let mut headless = Self::new(mods);
         match headless.begin(game)?.first() {
             Some((seat, why)) => {
-                let name = &headless.world.resource::<Game>().opening.seats[*seat as usize].name;
+                let name = &headless.world.resource::<Game>().config.seats[*seat as usize].name;
                 Err(format!("cannot load the bot {name}: {why}").into())
             }
             None => Ok(headless),
@@ -56,34 +58,44 @@ impl Headless {
     /// Replaces the last game, and gives the seats whose bots did not load, each with the reason.
     pub fn begin(&mut self, game: &Match) -> Result<Vec<(u32, String)>, String> {
         game.begin(&mut self.world)?;
-        self.has_programs = self.world.query::<&program::Program>().iter(&self.world).next().is_some();
-        Ok(program::await_start(&mut self.world))
+        self.has_programs = self.world.query::<&Program>().iter(&self.world).next().is_some();
+        Ok(program::wait_until_loaded(&mut self.world))
     }
 
     /// Plays until the game is over, `ticks` have run, or Ctrl-C is pressed.
-    pub fn play(&mut self, ticks: u32, mut hear: impl FnMut(u32, Happening) -> io::Result<()>) -> io::Result<Status> {
+    pub fn play(
+        &mut self,
+        ticks: u32,
+        mut on_event: impl FnMut(u32, GameEvent) -> io::Result<()>,
+    ) -> io::Result<Status> {
         catch_interrupts();
-        let has_person = self.world.resource::<Game>().opening.people() > 0;
+        let world = &mut self.world;
+        let mut events = MessageCursor::default();
         loop {
-            let tick = self.world.resource::<Game>().tick;
-            self.world.resource_mut::<Messages<Happening>>().drain().try_for_each(|happening| hear(tick, happening))?;
-            let is_over = self.world.contains_resource::<GameOver>();
-            if (tick >= ticks || (has_person && !person::is_busy(&mut self.world))) && !is_over {
+            let tick = world.resource::<Game>().tick;
+            for &event in events.read(world.resource()) {
+                on_event(tick, event)?;
+            }
+            let is_over = world.contains_resource::<GameOver>();
+            let is_out_of_moves = self.player.as_ref().is_some_and(|player| !player.is_busy(world));
+            if !is_over && (tick >= ticks || is_out_of_moves) {
                 return Ok(Status::Done);
             }
+
             // After the last tick this lets the survivors finish their last call.
-            let is_ready = !self.has_programs || program::gather(&mut self.world, PATIENCE);
+            let are_bots_ready = !self.has_programs || program::collect_answers(world, WAIT_PER_BOT);
             if INTERRUPTED.load(Ordering::Relaxed) {
                 return Ok(Status::Interrupted);
-            } else if !is_ready {
+            } else if !are_bots_ready {
                 continue;
             } else if is_over {
                 return Ok(Status::Done);
             }
+
             let began = Instant::now();
-            sim::tick(&mut self.world);
-            self.busy += began.elapsed();
-            self.world.clear_trackers();
+            let input = self.player.as_mut().map(|player| player.next_input(world)).unwrap_or_default();
+            sim::step(world, TickInput::Live(input));
+            self.time_in_ticks += began.elapsed();
         }
     }
 }

@@ -4,10 +4,10 @@ use std::fmt::Write;
 
 use serde_json::json;
 
-use super::shared::{Answer, Outcome};
+use super::shared::{CommandOutput, CommandResult};
 use crate::{
     files,
-    level::{Level, Reading, catalog},
+    level::{Level, ReadMode, catalog},
 };
 
 #[derive(clap::Args)]
@@ -18,20 +18,20 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let mut text = String::new();
         let mut listed = Vec::new();
-        for shelf in catalog::shelves() {
-            if let Some(error) = &shelf.error {
+        for group in catalog::level_groups() {
+            if let Some(error) = &group.error {
                 eprintln!("warning: {}", error.brief());
             }
-            if !shelf.entries.is_empty() {
-                let _ = writeln!(text, "{}", shelf.title);
+            if !group.entries.is_empty() {
+                let _ = writeln!(text, "{}", group.title);
             }
 
-            let width = shelf.entries.iter().map(|entry| entry.id.chars().count()).fold(24, usize::max);
-            for entry in &shelf.entries {
-                let level = match Level::read(&entry.home, Reading::Plain) {
+            let width = group.entries.iter().map(|entry| entry.id.chars().count()).fold(24, usize::max);
+            for entry in &group.entries {
+                let level = match Level::read(&entry.origin, ReadMode::Plain) {
                     Ok((level, _)) => level,
                     Err(error) => {
                         eprintln!("warning: {}", error.brief());
@@ -48,16 +48,16 @@ impl Args {
                     "title": level.name(),
                     "description": description,
                     "size": [size.width(), size.height()],
-                    "path": entry.home.on_disk().map(|path| path.display().to_string()),
+                    "path": entry.origin.on_disk().map(|path| path.display().to_string()),
                 }));
             }
         }
 
         let folder = files::data_dir().display().to_string();
         Ok(if self.json {
-            Answer::done(json!({"levels": listed, "data_folder": folder}))
+            CommandOutput::done(json!({"levels": listed, "data_folder": folder}))
         } else {
-            Answer::done(format!("{text}\nYour own go in levels/ and packs/ under {folder}"))
+            CommandOutput::done(format!("{text}\nYour own go in levels/ and packs/ under {folder}"))
         })
     }
 }

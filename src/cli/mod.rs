@@ -14,6 +14,7 @@ mod shared;
 mod solve;
 mod template;
 mod tournament;
+mod value_enums;
 mod window;
 
 use std::{
@@ -22,7 +23,7 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
-use shared::{Answer, Failure, Status};
+use shared::{CommandOutput, Failure, Status};
 
 use crate::host::Mods;
 
@@ -104,7 +105,7 @@ pub(crate) fn main(mods: &Mods) -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-fn print(Answer { text, status }: Answer) -> Result<Status, Failure> {
+fn print(CommandOutput { text, status }: CommandOutput) -> Result<Status, Failure> {
     let printed = if text.is_empty() { Ok(()) } else { writeln!(io::stdout(), "{}", text.trim_end()) };
     match printed {
         // A reader such as `head` may stop early.

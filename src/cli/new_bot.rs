@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{
-    shared::{Answer, Outcome},
+    shared::{CommandOutput, CommandResult},
     template::{NewFile, write_new},
 };
 use crate::files;
@@ -15,13 +15,13 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Outcome {
-        let path = if files::ending(&self.name) == "py" { self.name } else { self.name.with_added_extension("py") };
+    pub fn run(self) -> CommandResult {
+        let path = if files::extension(&self.name) == "py" { self.name } else { self.name.with_added_extension("py") };
         write_new(&[NewFile { path: path.clone(), bytes: files::embedded("templates/bot.py").to_vec() }])?;
 
         let name = path.to_string_lossy();
         let quoted = shlex::try_quote(&name).unwrap_or_default();
-        Ok(Answer::done(format!(
+        Ok(CommandOutput::done(format!(
             "Wrote {name}. Try it:
   starhoard dungeon {quoted} builtin:idle --headless
   starhoard dungeon {quoted} --interactive --watch

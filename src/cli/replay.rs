@@ -2,18 +2,13 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::Messages;
 use serde_json::json;
 
 use super::{
-    shared::{Answer, Outcome, Status},
+    shared::{CommandOutput, CommandResult, Status},
     window,
 };
-use crate::{
-    host::{Launch, Mods},
-    replay::Replay,
-    sim::{Happening, summary::Summary},
-};
+use crate::{host::Mods, launch::Launch, replay::Replay, sim::summary::Summary};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,17 +23,14 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, mods: &Mods) -> Outcome {
+    pub fn run(self, mods: &Mods) -> CommandResult {
         let replay = Replay::load(&self.file)?;
         if !self.verify {
             return window::open(Launch::Replay(replay), mods);
         }
         let world = &mut mods.headless();
         replay.begin(world);
-        while replay.step(world) {
-            world.resource_mut::<Messages<Happening>>().clear();
-            world.clear_trackers();
-        }
+        while replay.step(world) {}
         let found = Summary::of(world).ok_or("the game has gone")?;
         let describe =
             |end: &Summary| format!("{} ticks, scores {:?}, state {}", end.ticks, end.scores, end.state_hash);
@@ -58,7 +50,13 @@ impl Args {
                 Status::No,
             ),
         };
-        let verdict = json!({"verified": status == Status::Done, "complete": replay.outcome.is_some(), "ticks": found.ticks, "recorded": replay.outcome, "replayed": found});
-        Ok(Answer { text: if self.json { verdict.to_string() } else { text }, status })
+        let verdict = json!({
+            "verified": status == Status::Done,
+            "complete": replay.outcome.is_some(),
+            "ticks": found.ticks,
+            "recorded": replay.outcome,
+            "replayed": found,
+        });
+        Ok(CommandOutput { text: if self.json { verdict.to_string() } else { text }, status })
     }
 }

@@ -1,24 +1,28 @@
 //! `starhoard run`: a game with no window.
 
 use std::{
-    fmt::Write as _,
     io::{self, Write},
     path::PathBuf,
 };
 
 use bevy::tasks::{ComputeTaskPool, TaskPoolBuilder};
+use serde::Serialize;
 use serde_json::json;
 
 use super::{
     headless::Headless,
-    shared::{Answer, HuntFlags, Outcome, cannot_write, keep_apart},
+    shared::{CommandOutput, CommandResult, HuntFlags, cannot_write, refuse_to_overwrite},
 };
 use crate::{
-    bots::program::Conduct,
+    bots::program::BotErrors,
     files,
+    grid::CellPos,
     host::Mods,
-    level::moves::Moves,
-    sim::{Agent, Game, GameOver, Happening, Hoard, Position, Score, Searches, Stuck, person, summary::Summary},
+    level::moves::MoveList,
+    sim::{
+        Agent, Game, GameEvent, GameOver, Position, Score, ScriptedPlayer, Searches, agents::Seats, game::EndReason,
+        navigation::Stuck, rules::TreasuresCollected, summary::Summary,
+    },
 };
 
 /// The most agents listed in plain output.
@@ -37,7 +41,7 @@ pub struct Args {
     events: Option<PathBuf>,
     /// Seat a person who makes these moves, such as "3r u (4,2) [7,0]", and stop when they are made
     #[arg(long, value_name = "MOVES")]
-    moves: Option<Moves>,
+    moves: Option<MoveList>,
     /// The threads that a crowd's searches run on [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -49,84 +53,129 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, mods: &Mods) -> Outcome {
+    pub fn run(self, mods: &Mods) -> CommandResult {
         if let Some(threads) = self.threads {
             ComputeTaskPool::get_or_init(|| TaskPoolBuilder::new().num_threads(threads.into()).build());
         }
-        keep_apart(&self.level, self.events.as_deref())?;
+        refuse_to_overwrite(&self.level, self.events.as_deref())?;
         let game = self.hunt.make(&self.level, self.moves.is_some().into())?;
         let mut headless = Headless::start(&game, mods)?;
-        self.moves.into_iter().for_each(|moves| person::order(&mut headless.world, moves));
+        headless.player = self.moves.map(ScriptedPlayer);
+
         game.start_recording(&mut headless.world, false, true)?;
         let status = match &self.events {
             Some(path) => {
-                files::write_with(path, |out| headless.play(self.ticks, |tick, happening| log(out, tick, happening)))
+                files::write_with(path, |out| headless.play(self.ticks, |tick, event| write_event(out, tick, event)))
                     .map_err(cannot_write(path))?
             }
             None => headless.play(self.ticks, |_, _| Ok(())).map_err(|error| error.to_string())?,
         };
-        let world = &mut headless.world;
-        game.finish_recording(world)?;
-        let summary = Summary::of(world).ok_or("the game has gone")?;
-        let mut query = world.query::<(&Agent, &Score, &Position, Option<&Conduct>, Option<&Stuck>)>();
-        let mut agents: Vec<_> = query.iter(world).collect();
-        agents.sort_by_key(|(agent, ..)| agent.seat);
-        let (searches, collected, seed) =
-            (world.resource::<Searches>(), world.resource::<Hoard>().collected, game.setup.seed);
-        let waiting = searches.waited as f64 / (agents.len() as f64 * f64::from(summary.ticks)).max(1.0);
-        let stars = (game.setup.people > 0)
-            .then(|| world.get_resource::<GameOver>().map_or(0, |over| over.stars(world.resource::<Game>())));
-        if self.json {
-            let agents = agents.iter().map(|(agent, score, position, conduct, stuck)| {
-                let (errors, timeouts) = conduct.map_or((0, 0), |conduct| (conduct.errors, conduct.timeouts));
-                json!({"name": agent.name, "score": score.0, "position": position.0, "errors": errors, "timeouts": timeouts, "stuck": stuck.map(Stuck::to_string)})
-            });
-            let result = json!({
-                "ticks": summary.ticks,
-                "is_over": summary.is_over,
-                "winner": summary.winner,
-                "collected": collected,
-                "searches": searches.count,
-                "analysed": searches.analysed, "waiting": waiting, "stars": stars,
-                "agents": agents.collect::<Vec<_>>(),
-                "state_hash": summary.state_hash,
-                "seconds": headless.busy.as_secs_f64(),
-                "seed": seed,
-            });
-            return Ok(Answer { text: result.to_string(), status });
-        }
-        let ending = world.get_resource::<GameOver>().map(|over| format!(", and {}", over.reason)).unwrap_or_default();
-        let mut text = format!(
-            "{} ticks{ending}. Treasure collected: {collected}. Searches: {}.\n",
-            summary.ticks, searches.count
-        );
-        agents.sort_by_key(|(_, score, ..)| std::cmp::Reverse(score.0));
-        for (agent, score, position, _, stuck) in agents.iter().take(LISTED) {
-            let why = stuck.map(|why| format!(", waiting: {why}")).unwrap_or_default();
-            let _ = writeln!(text, "{:>6}  {} at {}{why}", score.0, agent.name, position.0);
-        }
-        if agents.len() > LISTED {
-            let _ = writeln!(
-                text,
-                "        and {} more, of whom {:.2}% waited for a path in an average tick",
-                agents.len() - LISTED,
-                waiting * 100.0
-            );
-        }
-        if let Some(stars) = stars {
-            let _ = writeln!(text, "Stars: {stars}.");
-        }
-        Ok(Answer { text: format!("{text}Seed {seed}, state {}.", summary.state_hash), status })
+        game.finish_recording(&mut headless.world)?;
+
+        let result = RunResult::of(&mut headless).ok_or("the game has gone")?;
+        Ok(CommandOutput { text: if self.json { result.to_json() } else { result.to_text() }, status })
     }
 }
 
-fn log(out: &mut dyn Write, tick: u32, happening: Happening) -> io::Result<()> {
-    let line = match happening {
-        Happening::Spawned { at } => json!({"tick": tick, "event": "spawn", "at": at}),
-        Happening::Planned { seat, at, cost } => {
-            json!({"tick": tick, "event": "plan", "at": at, "agent": seat, "cost": cost})
+#[derive(Serialize)]
+struct RunResult {
+    ticks: u32,
+    is_over: bool,
+    winner: Option<u32>,
+    collected: u64,
+    searches: u64,
+    analysed: u64,
+    /// The share of the agents that waited for a path in an average tick.
+    waiting: f64,
+    stars: Option<u8>,
+    agents: Vec<AgentResult>,
+    state_hash: String,
+    seconds: f64,
+    seed: u64,
+    #[serde(skip)]
+    reason: Option<EndReason>,
+}
+
+#[derive(Serialize)]
+struct AgentResult {
+    name: String,
+    score: u32,
+    position: CellPos,
+    errors: u32,
+    timeouts: u32,
+    stuck: Option<String>,
+}
+
+impl RunResult {
+    fn of(headless: &mut Headless) -> Option<Self> {
+        let Summary { ticks, is_over, winner, state_hash, .. } = Summary::of(&mut headless.world)?;
+        let world = &headless.world;
+        let (game, over) = (world.resource::<Game>(), world.get_resource::<GameOver>());
+        let searches = world.resource::<Searches>();
+
+        let agent_result = |&agent| {
+            let errors = world.get::<BotErrors>(agent).cloned().unwrap_or_default();
+            Some(AgentResult {
+                name: world.get::<Agent>(agent)?.name.clone(),
+                score: world.get::<Score>(agent)?.0,
+                position: world.get::<Position>(agent)?.0,
+                errors: errors.errors,
+                timeouts: errors.timeouts,
+                stuck: world.get::<Stuck>(agent).map(Stuck::to_string),
+            })
+        };
+        let agents: Vec<_> = world.resource::<Seats>().iter().filter_map(agent_result).collect();
+
+        Some(Self {
+            ticks,
+            is_over,
+            winner,
+            collected: world.resource::<TreasuresCollected>().0,
+            searches: searches.count,
+            analysed: searches.analysed,
+            waiting: searches.waited as f64 / (agents.len() as f64 * f64::from(ticks)).max(1.0),
+            stars: headless.player.is_some().then(|| over.map_or(0, |over| over.stars(game))),
+            agents,
+            state_hash,
+            seconds: headless.time_in_ticks.as_secs_f64(),
+            seed: game.config.seed,
+            reason: over.map(|over| over.reason),
+        })
+    }
+
+    fn to_json(&self) -> String {
+        json!(self).to_string()
+    }
+
+    fn to_text(&self) -> String {
+        let Self { ticks, collected, searches, seed, state_hash, .. } = self;
+        let ending = self.reason.map(|reason| format!(", and {reason}")).unwrap_or_default();
+        let mut lines = vec![format!("{ticks} ticks{ending}. Treasure collected: {collected}. Searches: {searches}.")];
+
+        let mut ranked: Vec<_> = self.agents.iter().collect();
+        ranked.sort_by_key(|agent| std::cmp::Reverse(agent.score));
+        for AgentResult { name, score, position, stuck, .. } in ranked.iter().take(LISTED) {
+            let why = stuck.as_ref().map(|why| format!(", waiting: {why}")).unwrap_or_default();
+            lines.push(format!("{score:>6}  {name} at {position}{why}"));
         }
-        Happening::Collected { seat, at, value } => {
+        if ranked.len() > LISTED {
+            let (more, percent) = (ranked.len() - LISTED, self.waiting * 100.0);
+            lines.push(format!("        and {more} more, of whom {percent:.2}% waited for a path in an average tick"));
+        }
+
+        lines.extend(self.stars.map(|stars| format!("Stars: {stars}.")));
+        lines.push(format!("Seed {seed}, state {state_hash}."));
+        lines.join("\n")
+    }
+}
+
+fn write_event(out: &mut dyn Write, tick: u32, event: GameEvent) -> io::Result<()> {
+    let line = match event {
+        GameEvent::TreasureSpawned { at } => json!({"tick": tick, "event": "spawn", "at": at}),
+        GameEvent::PathFound { seat, at, ticks } => {
+            json!({"tick": tick, "event": "plan", "at": at, "agent": seat, "cost": ticks})
+        }
+        GameEvent::TreasureCollected { seat, at, value } => {
             json!({"tick": tick, "event": "collect", "at": at, "agent": seat, "value": value})
         }
         _ => return Ok(()),

@@ -7,10 +7,10 @@ use std::{
 };
 
 use crate::{
-    bots::{program::Hosting, spec::BotSpec},
-    host::{Match, random_seed, usual_seed},
+    bots::{program::BotOptions, spec::BotSpec},
+    host::{Match, default_seed, random_seed},
     level::{
-        Level, LevelError, Reading, catalog,
+        Level, LevelError, ReadMode, catalog,
         settings::{MAX_AGENTS, MAX_TREASURES},
     },
 };
@@ -26,12 +26,12 @@ pub enum Status {
 
 /// What goes to standard output, and the exit status.
 #[derive(Debug, Default)]
-pub struct Answer {
+pub struct CommandOutput {
     pub text: String,
     pub status: Status,
 }
 
-impl Answer {
+impl CommandOutput {
     pub fn done(text: impl ToString) -> Self {
         Self { text: text.to_string(), status: Status::Done }
     }
@@ -57,21 +57,21 @@ impl From<&str> for Failure {
     }
 }
 
-pub type Outcome = Result<Answer, Failure>;
+pub type CommandResult = Result<CommandOutput, Failure>;
 
 pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Failure {
     move |error| format!("cannot write {}: {error}", path.display()).into()
 }
 
 /// Reads a level, with its warnings on standard error.
-pub fn load(level: &Path, how: Reading) -> Result<Level, Failure> {
+pub fn load(level: &Path, how: ReadMode) -> Result<Level, Failure> {
     let (level, faults) = Level::read(&catalog::find(level)?, how)?;
     faults.iter().for_each(|fault| eprintln!("warning: {}", fault.brief()));
     Ok(level)
 }
 
 /// Refuses to write a by-product over a file that it is made from.
-pub fn keep_apart(level: &Path, output: Option<&Path>) -> Result<(), Failure> {
+pub fn refuse_to_overwrite(level: &Path, output: Option<&Path>) -> Result<(), Failure> {
     match (level.canonicalize(), output.map(Path::canonicalize)) {
         (Ok(a), Some(Ok(b))) if a == b => {
             Err(format!("{} is also an input; name another file to write", level.display()).into())
@@ -111,12 +111,12 @@ pub struct MatchFlags {
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
     #[command(flatten)]
-    hosting: HostingFlags,
+    bot_options: BotFlags,
 }
 
 /// How bots that are programs are run.
 #[derive(clap::Args, Debug)]
-pub struct HostingFlags {
+pub struct BotFlags {
     /// The interpreter for Python bots
     #[arg(long, value_name = "PROGRAM", default_value = if cfg!(windows) { "python" } else { "python3" })]
     python: PathBuf,
@@ -125,16 +125,16 @@ pub struct HostingFlags {
     move_timeout: u64,
 }
 
-impl HostingFlags {
-    pub fn make(&self) -> Hosting {
-        Hosting { python: self.python.clone(), move_timeout: Duration::from_millis(self.move_timeout), watch: false }
+impl BotFlags {
+    pub fn make(&self) -> BotOptions {
+        BotOptions { python: self.python.clone(), move_timeout: Duration::from_millis(self.move_timeout), watch: false }
     }
 }
 
 impl MatchFlags {
-    pub fn make(self, level: Level, people: u8, bots: Vec<BotSpec>) -> Match {
-        let seed = self.seed.given().unwrap_or_else(|| usual_seed(&level));
-        Match { bots, hosting: self.hosting.make(), record: self.record, ..Match::new(level, seed, people) }
+    pub fn make(self, level: Level, players: u8, bots: Vec<BotSpec>) -> Match {
+        let seed = self.seed.given().unwrap_or_else(|| default_seed(&level));
+        Match { bots, bot_options: self.bot_options.make(), record: self.record, ..Match::new(level, seed, players) }
     }
 }
 
@@ -155,9 +155,9 @@ pub struct HuntFlags {
 }
 
 impl HuntFlags {
-    pub fn make(self, level: &Path, people: u8) -> Result<Match, Failure> {
-        keep_apart(level, self.common.record.as_deref())?;
-        let mut game = self.common.make(load(level, Reading::Game)?, people, self.bots);
+    pub fn make(self, level: &Path, players: u8) -> Result<Match, Failure> {
+        refuse_to_overwrite(level, self.common.record.as_deref())?;
+        let mut game = self.common.make(load(level, ReadMode::Game)?, players, self.bots);
         (game.setup.agents, game.setup.treasures) = (self.agents, self.treasures);
         Ok(game)
     }

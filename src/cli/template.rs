@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::shared::{Answer, Failure, Outcome, cannot_write};
+use super::shared::{CommandOutput, CommandResult, Failure, cannot_write};
 use crate::{
     files,
     level::{document::schema_of, native::LevelFile, pack::Manifest},
@@ -31,7 +31,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let copy = |name: &str| NewFile {
             path: self.folder.join(name),
             bytes: files::embedded(&format!("templates/{name}")).to_vec(),
@@ -53,7 +53,7 @@ impl Args {
         write_new(&new_files)?;
 
         let lines: Vec<String> = new_files.iter().map(|file| format!("Wrote {}.", file.path.display())).collect();
-        Ok(Answer::done(lines.join("\n")))
+        Ok(CommandOutput::done(lines.join("\n")))
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use rand::RngExt;
 
-use super::{Dice, open_corners};
+use super::{GameRng, open_corners};
 use crate::grid::{CellPos, Dir, Grid, Regions, Size};
 
 const ROCK_PERCENT: u32 = 45;
@@ -14,7 +14,7 @@ const ROCK_THRESHOLD: usize = 5;
 /// Smaller caverns are filled in, and get no tunnel.
 const MIN_CAVERN_AREA: usize = 6;
 
-pub(super) fn caves(size: Size, rng: &mut Dice) -> Grid {
+pub(super) fn caves(size: Size, rng: &mut GameRng) -> Grid {
     let mut rock: Vec<bool> = size.cells().map(|_| rng.random_ratio(ROCK_PERCENT, 100)).collect();
     for _ in 0..SMOOTHING_PASSES {
         rock = smooth(&rock, size);

@@ -7,15 +7,15 @@ mod trees;
 use rand::{RngExt, SeedableRng};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
+use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
 
 use crate::grid::{CellPos, Grid, Size};
 
 /// The source of all random numbers. `rand` promises that it is portable, unlike `StdRng`.
-pub(crate) type Dice = rand::rngs::Xoshiro256PlusPlus;
+pub(crate) type GameRng = rand::rngs::Xoshiro256PlusPlus;
 
 /// A number below `count`, which is the same on 32-bit and 64-bit machines.
-pub(crate) fn below(rng: &mut Dice, count: usize) -> usize {
+pub(crate) fn random_below(rng: &mut GameRng, count: usize) -> usize {
     rng.random_range(0..count as u32) as usize
 }
 
@@ -37,7 +37,8 @@ const PUDDLE_AREA: usize = 4;
     Eq,
     Display,
     VariantArray,
-    clap::ValueEnum,
+    EnumMessage,
+    IntoStaticStr,
     Serialize,
     Deserialize,
     JsonSchema,
@@ -69,7 +70,18 @@ impl Generator {
 
 /// The direction that the backtracker's corridors prefer.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, clap::ValueEnum, Serialize, Deserialize, JsonSchema,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Display,
+    VariantArray,
+    EnumMessage,
+    IntoStaticStr,
+    Serialize,
+    Deserialize,
+    JsonSchema,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -80,7 +92,7 @@ pub(crate) enum Bias {
 
 /// Everything that a board is generated from, apart from the seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Recipe {
+pub(crate) struct MazeSpec {
     pub generator: Generator,
     pub size: Size,
     /// The percentage of the removable walls to remove. A wall is removable if that opens no 2×2 square.
@@ -90,10 +102,10 @@ pub(crate) struct Recipe {
     pub mud: u8,
 }
 
-impl Recipe {
+impl MazeSpec {
     /// A board on which every open cell can reach every other, with both far corners open.
     pub fn generate(&self, seed: u64) -> Grid {
-        let rng = &mut Dice::seed_from_u64(seed);
+        let rng = &mut GameRng::seed_from_u64(seed);
         let mut grid = match self.generator {
             Generator::Backtracker => trees::backtracker(self.size, self.bias, rng),
             Generator::Prim => trees::prim(self.size, rng),
@@ -112,14 +124,14 @@ impl Recipe {
 }
 
 /// Adds mud in puddles, each of which is a short random walk.
-fn add_mud(grid: &mut Grid, percent: u8, rng: &mut Dice) {
+fn add_mud(grid: &mut Grid, percent: u8, rng: &mut GameRng) {
     let size = grid.size();
     let puddles = size.area() * usize::from(percent) / (100 * PUDDLE_AREA);
     for _ in 0..puddles {
         let mut cell = random_cell(size, rng);
         for _ in 0..PUDDLE_STEPS {
             let neighbour_count = grid.neighbours(cell).count();
-            let choice = below(rng, neighbour_count.max(1));
+            let choice = random_below(rng, neighbour_count.max(1));
             let Some(next) = grid.neighbours(cell).nth(choice) else { break };
             grid.set_cost(cell, MUD_COST);
             cell = next;
@@ -127,8 +139,8 @@ fn add_mud(grid: &mut Grid, percent: u8, rng: &mut Dice) {
     }
 }
 
-fn random_cell(size: Size, rng: &mut Dice) -> CellPos {
-    size.pos(below(rng, size.area()))
+fn random_cell(size: Size, rng: &mut GameRng) -> CellPos {
+    size.pos(random_below(rng, size.area()))
 }
 
 /// Digs an L-shaped corridor.

@@ -5,13 +5,13 @@ use std::ops::Range;
 
 use rand::RngExt;
 
-use super::{Dice, dig_corridor, open_corners, trees};
+use super::{GameRng, dig_corridor, open_corners, trees};
 use crate::grid::{CellPos, Grid, Size};
 
 const MIN_SECTOR_WIDTH: i32 = 7;
 const MIN_SECTOR_HEIGHT: i32 = 6;
 
-pub(super) fn rooms(size: Size, rng: &mut Dice) -> Grid {
+pub(super) fn rooms(size: Size, rng: &mut GameRng) -> Grid {
     let mut grid = Grid::solid(size);
     let columns = (size.width() / MIN_SECTOR_WIDTH).max(1);
     let rows = (size.height() / MIN_SECTOR_HEIGHT).max(1);
@@ -44,7 +44,7 @@ pub(super) fn rooms(size: Size, rng: &mut Dice) -> Grid {
 }
 
 /// The columns or rows of a room, inside the `nth` of `sector_count` sectors along one side of the board.
-fn room_span(nth: i32, sector_count: i32, board_side: i32, rng: &mut Dice) -> Range<i32> {
+fn room_span(nth: i32, sector_count: i32, board_side: i32, rng: &mut GameRng) -> Range<i32> {
     let start = nth * board_side / sector_count;
     let end = (nth + 1) * board_side / sector_count;
     // A wall is left at each end, unless the sector is too small for that.

@@ -3,8 +3,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::{grid::Regions, testing::seeded};
 
-fn recipe(generator: Generator, width: usize, height: usize) -> Recipe {
-    Recipe { generator, size: Size::new(width, height).unwrap(), loops: 0, bias: None, mud: 0 }
+fn maze_spec(generator: Generator, width: usize, height: usize) -> MazeSpec {
+    MazeSpec { generator, size: Size::new(width, height).unwrap(), loops: 0, bias: None, mud: 0 }
 }
 
 fn openings(grid: &Grid, horizontal: bool) -> usize {
@@ -26,12 +26,12 @@ proptest! {
         loops in 0..=100u8,
         seed: u64,
     ) {
-        let recipe = Recipe { loops, mud: 20, ..recipe(generator, width, height) };
-        let grid = recipe.generate(seed);
+        let maze_spec = MazeSpec { loops, mud: 20, ..maze_spec(generator, width, height) };
+        let grid = maze_spec.generate(seed);
         let regions = Regions::new(&grid);
         prop_assert!(regions.connected(CellPos::default(), grid.size().bottom_right()));
         prop_assert_eq!(regions.area(0), grid.open_cells());
-        prop_assert_eq!(recipe.generate(seed), grid);
+        prop_assert_eq!(maze_spec.generate(seed), grid);
     }
 
     #[test]
@@ -40,21 +40,21 @@ proptest! {
         (width, height) in (1..25usize, 1..25usize),
         seed: u64,
     ) {
-        prop_assert_eq!(all_openings(&recipe(generator, width, height).generate(seed)), width * height - 1);
+        prop_assert_eq!(all_openings(&maze_spec(generator, width, height).generate(seed)), width * height - 1);
     }
 }
 
 #[test]
 fn more_loops_open_more_walls() {
     let opened = [0, 1, 30, 60, 100]
-        .map(|loops| all_openings(&Recipe { loops, ..recipe(Generator::Backtracker, 20, 20) }.generate(1)));
+        .map(|loops| all_openings(&MazeSpec { loops, ..maze_spec(Generator::Backtracker, 20, 20) }.generate(1)));
     assert!(opened.is_sorted_by(|a, b| a < b), "{opened:?}");
 }
 
 #[test]
 fn a_bias_lines_the_corridors_up() {
     for (bias, horizontal) in [(Bias::Horizontal, true), (Bias::Vertical, false)] {
-        let grid = Recipe { bias: Some(bias), ..recipe(Generator::Backtracker, 30, 30) }.generate(1);
+        let grid = MazeSpec { bias: Some(bias), ..maze_spec(Generator::Backtracker, 30, 30) }.generate(1);
         assert!(openings(&grid, horizontal) > 2 * openings(&grid, !horizontal));
     }
 }

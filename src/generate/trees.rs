@@ -2,7 +2,7 @@
 
 use rand::{RngExt, seq::SliceRandom};
 
-use super::{Bias, Dice, below, random_cell};
+use super::{Bias, GameRng, random_below, random_cell};
 use crate::grid::{CellPos, Dir, Edge, Grid, Size};
 
 /// How much likelier the backtracker is to follow its bias than to cross it.
@@ -40,7 +40,7 @@ impl MazeBuilder {
 }
 
 /// A randomised depth-first search.
-pub(super) fn backtracker(size: Size, bias: Option<Bias>, rng: &mut Dice) -> Grid {
+pub(super) fn backtracker(size: Size, bias: Option<Bias>, rng: &mut GameRng) -> Grid {
     let mut maze = MazeBuilder::new(size);
     let mut stack = vec![size.bottom_right()];
     let mut choices = Vec::new();
@@ -58,7 +58,7 @@ pub(super) fn backtracker(size: Size, bias: Option<Bias>, rng: &mut Dice) -> Gri
         if choices.is_empty() {
             stack.pop();
         } else {
-            let dir = choices[below(rng, choices.len())];
+            let dir = choices[random_below(rng, choices.len())];
             stack.push(maze.carve(cell, dir));
         }
     }
@@ -66,14 +66,14 @@ pub(super) fn backtracker(size: Size, bias: Option<Bias>, rng: &mut Dice) -> Gri
 }
 
 /// Grows the maze from one cell, through a random wall of its frontier each time.
-pub(super) fn prim(size: Size, rng: &mut Dice) -> Grid {
+pub(super) fn prim(size: Size, rng: &mut GameRng) -> Grid {
     let mut maze = MazeBuilder::new(size);
     let first = random_cell(size, rng);
     maze.visit(first);
 
     let mut frontier = Dir::ALL.map(|dir| (first, dir)).to_vec();
     while !frontier.is_empty() {
-        let (cell, dir) = frontier.swap_remove(below(rng, frontier.len()));
+        let (cell, dir) = frontier.swap_remove(random_below(rng, frontier.len()));
         if maze.is_unvisited(cell.step(dir)) {
             let next = maze.carve(cell, dir);
             maze.visit(next);
@@ -88,7 +88,7 @@ pub(super) fn prim(size: Size, rng: &mut Dice) -> Grid {
 }
 
 /// Takes the edges in random order, and puts a wall on each one whose cells are already connected.
-pub(super) fn kruskal(size: Size, rng: &mut Dice) -> Grid {
+pub(super) fn kruskal(size: Size, rng: &mut GameRng) -> Grid {
     /// The find of a union-find, with path halving.
     fn find_root(parents: &mut [u32], mut cell: usize) -> usize {
         while parents[cell] as usize != cell {
@@ -115,7 +115,7 @@ pub(super) fn kruskal(size: Size, rng: &mut Dice) -> Grid {
 }
 
 /// Joins each cell to the maze by a loop-erased random walk.
-pub(super) fn wilson(size: Size, rng: &mut Dice) -> Grid {
+pub(super) fn wilson(size: Size, rng: &mut GameRng) -> Grid {
     let mut maze = MazeBuilder::new(size);
     maze.visit(CellPos::new(size.width() / 2, size.height() / 2));
 
@@ -141,7 +141,7 @@ pub(super) fn wilson(size: Size, rng: &mut Dice) -> Grid {
 }
 
 /// Removes walls at random, but never opens a 2×2 square, so that the board still looks like a maze.
-pub(super) fn add_loops(grid: &mut Grid, percent: u8, rng: &mut Dice) {
+pub(super) fn add_loops(grid: &mut Grid, percent: u8, rng: &mut GameRng) {
     let mut walls: Vec<_> = grid.size().edges().filter(|&edge| grid.has_thin_wall(edge)).collect();
     walls.shuffle(rng);
 

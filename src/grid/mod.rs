@@ -10,7 +10,7 @@ use std::sync::{
     atomic::{AtomicU64, Ordering},
 };
 
-pub(crate) use fixtures::{Fixture, Fixtures, Gear};
+pub(crate) use fixtures::{Fixture, Fixtures, KeySet, WalkerState};
 pub use pos::{CellPos, Dir, Edge};
 pub(crate) use regions::Regions;
 pub(crate) use size::{MAX_GAME_SIDE, MAX_SIDE};

@@ -9,41 +9,42 @@ use std::{
 use super::{
     Format,
     fault::{LevelError, suggest},
-    home::Home,
+    origin::LevelOrigin,
     pack::{MANIFEST, Pack},
 };
 use crate::files::{self, Folder};
 
 /// The level that `play` opens by default.
-pub(crate) const FIRST_LEVEL: &str = "torchlit-halls";
+pub(crate) const DEFAULT_PLAY_LEVEL: &str = "torchlit-halls";
 /// The level that `watch` opens by default.
-pub(crate) const SHOW_LEVEL: &str = "labyrinth";
+pub(crate) const DEFAULT_WATCH_LEVEL: &str = "labyrinth";
 
 /// A level that has been found but not yet read.
 #[derive(Clone, Debug)]
-pub(crate) struct Entry {
+pub(crate) struct CatalogEntry {
     /// What to call it on the command line: `name`, or `pack/name`.
     pub id: String,
-    pub home: Home,
+    pub origin: LevelOrigin,
 }
 
 /// A group of levels in the browser.
 #[derive(Clone, Debug)]
-pub(crate) struct Shelf {
+pub(crate) struct LevelGroup {
     pub title: String,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<CatalogEntry>,
     /// Why a pack has no entries.
     pub error: Option<LevelError>,
 }
 
-impl Shelf {
+impl LevelGroup {
     /// The level files that lie directly in `folders`, outside any pack.
     fn of_folders(title: &str, folders: &[Folder]) -> Self {
         let mut entries = Vec::new();
         for folder in folders {
             for name in folder.list() {
                 if Format::of(&name).is_some() && !is_hidden(&name) {
-                    entries.push(Entry { id: files::stem(&name), home: Home::in_folder(folder, &name) });
+                    entries
+                        .push(CatalogEntry { id: files::stem(&name), origin: LevelOrigin::in_folder(folder, &name) });
                 }
             }
         }
@@ -56,9 +57,9 @@ impl Shelf {
         match Pack::open(folder) {
             Ok((pack, _)) => {
                 let pack = Arc::new(pack);
-                let entry = |file: &String| Entry {
+                let entry = |file: &String| CatalogEntry {
                     id: format!("{id}/{}", files::stem(file.as_ref())),
-                    home: Home::in_pack(&pack, file.as_ref()),
+                    origin: LevelOrigin::in_pack(&pack, file.as_ref()),
                 };
                 let entries = pack.manifest.levels.iter().map(entry).collect();
                 Self { title: pack.manifest.name.clone(), entries, error: None }
@@ -81,8 +82,8 @@ pub(crate) fn user_packs() -> PathBuf {
 }
 
 /// A level that ships with the game.
-pub(crate) fn builtin(name: &str) -> Home {
-    Home::in_folder(&Folder::Embedded("levels".into()), format!("{name}.toml").as_ref())
+pub(crate) fn builtin(name: &str) -> LevelOrigin {
+    LevelOrigin::in_folder(&Folder::Embedded("levels".into()), format!("{name}.toml").as_ref())
 }
 
 /// The folder of the campaign, which is an ordinary pack.
@@ -90,31 +91,31 @@ pub(crate) fn campaign() -> Folder {
     Folder::Embedded("packs/campaign".into())
 }
 
-pub(crate) fn shelves() -> Vec<Shelf> {
+pub(crate) fn level_groups() -> Vec<LevelGroup> {
     // Users also put files at the top of the data folder, or in the wrong subfolder, so all three are searched.
     let user_folders = [user_levels(), user_packs(), files::data_dir()].map(Folder::Disk);
-    let mut shelves = vec![
-        Shelf::of_folders("Built in", &[Folder::Embedded("levels".into())]),
-        Shelf::of_folders("Your levels", &user_folders),
+    let mut level_groups = vec![
+        LevelGroup::of_folders("Built in", &[Folder::Embedded("levels".into())]),
+        LevelGroup::of_folders("Your levels", &user_folders),
     ];
 
     for parent in [Folder::Embedded("packs".into())].iter().chain(&user_folders) {
         for name in parent.list().into_iter().filter(|name| !is_hidden(name)) {
             let folder = parent.child(&name);
             if folder.list().iter().any(|file| file == MANIFEST) {
-                shelves.push(Shelf::of_pack(folder));
+                level_groups.push(LevelGroup::of_pack(folder));
             }
         }
     }
 
     // A duplicate id gets its file extension added, so that every level can be asked for by name.
     let mut taken = HashSet::new();
-    for entry in shelves.iter_mut().flat_map(|shelf| &mut shelf.entries) {
+    for entry in level_groups.iter_mut().flat_map(|group| &mut group.entries) {
         if !taken.insert(entry.id.to_lowercase()) {
-            entry.id = format!("{}.{}", entry.id, files::ending(&entry.home.file));
+            entry.id = format!("{}.{}", entry.id, files::extension(&entry.origin.file));
         }
     }
-    shelves
+    level_groups
 }
 
 /// The folder of the pack that a path names, by its folder or its manifest.
@@ -123,27 +124,27 @@ pub(crate) fn pack_at(path: &Path) -> Option<Folder> {
     folder.join(MANIFEST).is_file().then(|| Folder::Disk(folder.to_owned()))
 }
 
-pub(crate) fn installed(id: &str) -> Option<Home> {
-    shelves().into_iter().flat_map(|shelf| shelf.entries).find(|entry| entry.id == id).map(|entry| entry.home)
+pub(crate) fn installed(id: &str) -> Option<LevelOrigin> {
+    level_groups().into_iter().flat_map(|group| group.entries).find(|entry| entry.id == id).map(|entry| entry.origin)
 }
 
 /// Finds a level by its path or its name. A pack stands for its first level.
-pub(crate) fn find(wanted: &Path) -> Result<Home, LevelError> {
+pub(crate) fn find(wanted: &Path) -> Result<LevelOrigin, LevelError> {
     if let Some(folder) = pack_at(wanted) {
-        let Shelf { entries, error, .. } = Shelf::of_pack(folder);
+        let LevelGroup { entries, error, .. } = LevelGroup::of_pack(folder);
         return match entries.into_iter().next() {
-            Some(first) => Ok(first.home),
+            Some(first) => Ok(first.origin),
             None => Err(error.unwrap_or_else(|| LevelError::about(wanted.display(), "the pack has no levels", ""))),
         };
     }
     if wanted.is_file() {
-        return Ok(Home::of_file(wanted));
+        return Ok(LevelOrigin::of_file(wanted));
     }
 
     let name = wanted.to_string_lossy().to_lowercase();
-    let entries: Vec<Entry> = shelves().into_iter().flat_map(|shelf| shelf.entries).collect();
+    let entries: Vec<CatalogEntry> = level_groups().into_iter().flat_map(|group| group.entries).collect();
     if let Some(entry) = entry_named(&entries, &name) {
-        return Ok(entry.home.clone());
+        return Ok(entry.origin.clone());
     }
 
     let error = if wanted.is_dir() {
@@ -158,7 +159,7 @@ pub(crate) fn find(wanted: &Path) -> Result<Home, LevelError> {
 }
 
 /// The level with this lowercase name, or else the first level of the pack with that name.
-fn entry_named<'a>(entries: &'a [Entry], name: &str) -> Option<&'a Entry> {
+fn entry_named<'a>(entries: &'a [CatalogEntry], name: &str) -> Option<&'a CatalogEntry> {
     let slug = files::slug(name);
     let level = entries.iter().find(|entry| {
         let id = entry.id.to_lowercase();

@@ -13,7 +13,7 @@ use toml::{
     de::{DeTable, DeValue, Deserializer},
 };
 
-use super::fault::{Report, Spot, suggest};
+use super::fault::{Report, Span, suggest};
 
 /// The version of the level, pack and lesson formats.
 pub(crate) const FORMAT: u32 = 1;
@@ -33,11 +33,11 @@ impl<'a> Document<'a> {
     /// Returns a value even after errors where it can, so that later checks still run.
     pub fn read<T: JsonSchema + DeserializeOwned>(report: &mut Report<'a>) -> Option<(T, Self)> {
         let text = report.text;
-        let spot = |error: &toml::de::Error| error.span().map(|span| Spot::of_bytes(text, span));
+        let span = |error: &toml::de::Error| error.span().map(|bytes| Span::of_bytes(text, bytes));
         let table = match DeTable::parse(text) {
             Ok(table) => table.into_inner(),
             Err(error) => {
-                return report.give_up(spot(&error), format!("this is not valid TOML: {}", error.message()), "");
+                return report.give_up(span(&error), format!("this is not valid TOML: {}", error.message()), "");
             }
         };
 
@@ -45,7 +45,7 @@ impl<'a> Document<'a> {
             && as_number(format.get_ref()).is_some_and(|version| version > f64::from(FORMAT))
         {
             let message = format!("this file's format is newer than {FORMAT}, the newest that this Starhoard reads");
-            return report.give_up(Spot::of_bytes(text, format.span()), message, "update Starhoard");
+            return report.give_up(Span::of_bytes(text, format.span()), message, "update Starhoard");
         }
 
         let mut root = Spanned::new(0..0, DeValue::Table(table));
@@ -56,12 +56,12 @@ impl<'a> Document<'a> {
         match T::deserialize(Deserializer::from(valid_table)) {
             Ok(value) => Some((value, Self { text, root })),
             Err(_) if report.failed() => None,
-            Err(error) => report.give_up(spot(&error), error.message(), ""),
+            Err(error) => report.give_up(span(&error), error.message(), ""),
         }
     }
 
     /// The bytes of a value, by its keys and array indices.
-    pub fn span(&self, path: &[&str]) -> Option<Range<usize>> {
+    pub fn byte_range(&self, path: &[&str]) -> Option<Range<usize>> {
         let (first, rest) = path.split_first()?;
         let found = rest.iter().try_fold(self.root.get(first)?, |value, key| match value.get_ref() {
             DeValue::Array(items) => items.get(key.parse::<usize>().ok()?),
@@ -70,17 +70,17 @@ impl<'a> Document<'a> {
         found.map(Spanned::span)
     }
 
-    pub fn spot(&self, path: &[&str]) -> Option<Spot> {
-        self.span(path).map(|span| Spot::of_bytes(self.text, span))
+    pub fn span(&self, path: &[&str]) -> Option<Span> {
+        self.byte_range(path).map(|bytes| Span::of_bytes(self.text, bytes))
     }
 
     /// Where the text inside a string value begins.
-    pub fn string_start(&self, path: &[&str]) -> Option<Spot> {
-        let span = self.span(path)?;
-        let raw = &self.text[span.clone()];
+    pub fn string_start(&self, path: &[&str]) -> Option<Span> {
+        let bytes = self.byte_range(path)?;
+        let raw = &self.text[bytes.clone()];
         let quotes = ["'''\n", "\"\"\"\n", "'''", "\"\"\""].into_iter().find(|quotes| raw.starts_with(quotes));
-        let start = span.start + quotes.map_or(1, str::len);
-        Some(Spot::of_bytes(self.text, start..start))
+        let start = bytes.start + quotes.map_or(1, str::len);
+        Some(Span::of_bytes(self.text, start..start))
     }
 }
 
@@ -122,12 +122,12 @@ impl SchemaValidator<'_, '_> {
     fn check(&mut self, name: &str, value: &mut Spanned<DeValue>, schema: &Schema) -> bool {
         // An optional value is listed as itself or null, and TOML has no null.
         let schema = schema["anyOf"].get(0).unwrap_or(schema);
-        let span = value.span();
+        let bytes = value.span();
         let words = allowed_words(schema);
         let json_type = schema["type"].get(0).unwrap_or(&schema["type"]).as_str().unwrap_or("string");
 
         match (json_type, value.get_mut()) {
-            ("object", DeValue::Table(table)) => self.check_table(table, span, schema),
+            ("object", DeValue::Table(table)) => self.check_table(table, bytes, schema),
             ("array", DeValue::Array(items)) => {
                 let mut items_are_valid = true;
                 for item in items.iter_mut() {
@@ -137,33 +137,33 @@ impl SchemaValidator<'_, '_> {
                     return false;
                 }
                 let count = items.len() as f64;
-                self.check_range(&format!("the length of {name}"), count, span, schema, ["minItems", "maxItems"])
+                self.check_range(&format!("the length of {name}"), count, bytes, schema, ["minItems", "maxItems"])
             }
             ("string", DeValue::String(text)) if !words.is_empty() => {
                 *text = text.trim().to_lowercase().into();
                 if words.contains(&&**text) {
                     return true;
                 }
-                self.fail(span, format!("{name} cannot be \"{text}\""), &suggest(text, words))
+                self.fail(bytes, format!("{name} cannot be \"{text}\""), &suggest(text, words))
             }
             ("string", DeValue::String(text)) => {
                 let count = text.chars().count() as f64;
-                self.check_range(&format!("the length of {name}"), count, span, schema, ["minLength", "maxLength"])
+                self.check_range(&format!("the length of {name}"), count, bytes, schema, ["minLength", "maxLength"])
             }
             ("integer", value @ DeValue::Integer(_))
             | ("number", value @ (DeValue::Integer(_) | DeValue::Float(_))) => {
-                self.check_range(name, as_number(value).unwrap_or(f64::NAN), span, schema, ["minimum", "maximum"])
+                self.check_range(name, as_number(value).unwrap_or(f64::NAN), bytes, schema, ["minimum", "maximum"])
             }
             ("boolean", DeValue::Boolean(_)) => true,
             (_, found) => {
                 let wanted = describe_type(json_type);
                 let message = format!("{name} must be {wanted}, but this is a TOML {}", found.type_str());
-                self.fail(span, message, "")
+                self.fail(bytes, message, "")
             }
         }
     }
 
-    fn check_table(&mut self, table: &mut DeTable, span: Range<usize>, schema: &Schema) -> bool {
+    fn check_table(&mut self, table: &mut DeTable, bytes: Range<usize>, schema: &Schema) -> bool {
         let properties = schema["properties"].as_object();
         let mut missing: Vec<&str> =
             schema["required"].as_array().into_iter().flatten().filter_map(Schema::as_str).collect();
@@ -181,7 +181,7 @@ impl SchemaValidator<'_, '_> {
                     let Some(property) = properties.get(&**key.get_ref()) else {
                         // Only the root table has an empty span.
                         let help = match &**key.get_ref() {
-                            "map" | "format" | "levels" | "pace" if !span.is_empty() => {
+                            "map" | "format" | "levels" | "pace" if !bytes.is_empty() => {
                                 "move it above the first [table]".into()
                             }
                             typed => suggest(typed, properties.keys()),
@@ -209,13 +209,13 @@ impl SchemaValidator<'_, '_> {
         }
 
         for name in &missing {
-            self.fail(span.clone(), format!("`{name}` is missing"), &format!("add a line `{name} = …`"));
+            self.fail(bytes.clone(), format!("`{name}` is missing"), &format!("add a line `{name} = …`"));
         }
         required_are_valid && missing.is_empty()
     }
 
     /// `keys` are the schema's keywords for the lower and the upper limit.
-    fn check_range(&mut self, name: &str, value: f64, span: Range<usize>, schema: &Schema, keys: [&str; 2]) -> bool {
+    fn check_range(&mut self, name: &str, value: f64, bytes: Range<usize>, schema: &Schema, keys: [&str; 2]) -> bool {
         let [min, max] = keys.map(|key| schema[key].as_f64());
         let low = min.unwrap_or(0.0);
         let high = max.unwrap_or(f64::INFINITY);
@@ -228,13 +228,13 @@ impl SchemaValidator<'_, '_> {
             Some(_) if low == high => format!("{low}"),
             Some(_) => format!("from {low} to {high}"),
         };
-        self.fail(span, format!("{name} must be {range}, not {value}"), "")
+        self.fail(bytes, format!("{name} must be {range}, not {value}"), "")
     }
 
     /// Reports an error. It always returns `false`, so that a check can end with it.
-    fn fail(&mut self, span: Range<usize>, message: String, help: &str) -> bool {
+    fn fail(&mut self, bytes: Range<usize>, message: String, help: &str) -> bool {
         if !self.report.is_full() {
-            self.report.error(Spot::of_bytes(self.report.text, span), message, help);
+            self.report.error(Span::of_bytes(self.report.text, bytes), message, help);
         }
         false
     }

@@ -1,7 +1,7 @@
 //! Maps as text, in two styles: a character for each cell, or posts with thin walls between.
 
 use super::{
-    fault::{Report, Spot},
+    fault::{Report, Span},
     map::Map,
     tiles::{AGENT, FLOOR, Legend, TREASURE},
 };
@@ -15,7 +15,7 @@ const MAX_PITCH: usize = 8;
 
 /// How a drawing was typed, so that it can be written back the same way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Style {
+pub(crate) struct DrawingStyle {
     /// The post, in a drawing with thin walls.
     pub post: Option<char>,
     pub pitch: usize,
@@ -24,7 +24,7 @@ pub(crate) struct Style {
     pub treasure: char,
 }
 
-impl Default for Style {
+impl Default for DrawingStyle {
     fn default() -> Self {
         Self { post: None, pitch: DEFAULT_PITCH, floor: FLOOR, agent: AGENT, treasure: TREASURE }
     }
@@ -33,16 +33,16 @@ impl Default for Style {
 /// A map that was read from text, with the position of each cell in that text.
 pub(crate) struct Drawing {
     pub map: Map,
-    pub style: Style,
+    pub style: DrawingStyle,
     /// The line number of each row of cells.
     row_lines: Vec<usize>,
-    start: Spot,
+    start: Span,
     first_column: usize,
     pitch: usize,
 }
 
 impl Drawing {
-    pub fn spot(&self, pos: CellPos) -> Spot {
+    pub fn span(&self, pos: CellPos) -> Span {
         let column = self.first_column + pos.x as usize * self.pitch;
         self.start.within(self.row_lines[pos.y as usize], column)
     }
@@ -98,7 +98,7 @@ struct ThinRow<'a> {
 }
 
 /// Reads `text`, which begins at `start` in the report's file.
-pub(crate) fn read(text: &str, start: Spot, legend: &Legend, report: &mut Report) -> Option<Drawing> {
+pub(crate) fn read(text: &str, start: Span, legend: &Legend, report: &mut Report) -> Option<Drawing> {
     let line_limit = 4 * MAX_SIDE as usize + 8;
     let mut lines: Vec<SourceLine> = (start.line..)
         .zip(text.lines())
@@ -108,7 +108,7 @@ pub(crate) fn read(text: &str, start: Spot, legend: &Legend, report: &mut Report
         .collect();
     if lines.len() == line_limit {
         let message = format!("the drawing has too many lines: a board has at most {MAX_SIDE} rows");
-        return report.give_up(Spot::line(lines[line_limit - 1].number), message, "");
+        return report.give_up(Span::line(lines[line_limit - 1].number), message, "");
     }
     if lines.iter().all(|line| line.is_blank()) {
         return report.give_up(start, "the map is empty", "draw one, such as A..$");
@@ -126,7 +126,7 @@ pub(crate) fn read(text: &str, start: Spot, legend: &Legend, report: &mut Report
     let first_post_line = lines.iter().position(|line| {
         is_post_line(line.text) && (line.text.contains("--") || legend.canonical(first_mark(line.text)).is_none())
     });
-    let mut reader = DrawingReader { legend, report, start, style: Style::default(), unknown: Vec::new() };
+    let mut reader = DrawingReader { legend, report, start, style: DrawingStyle::default(), unknown: Vec::new() };
     match first_post_line {
         Some(top) => reader.read_thin_walls(&lines, top),
         None => reader.read_blocks(&lines),
@@ -155,9 +155,9 @@ fn is_post_line(line: &str) -> bool {
 
 struct DrawingReader<'r, 'a> {
     legend: &'r Legend,
-    start: Spot,
+    start: Span,
     report: &'r mut Report<'a>,
-    style: Style,
+    style: DrawingStyle,
     /// The unknown characters seen so far, so that each is reported once.
     unknown: Vec<char>,
 }
@@ -166,14 +166,14 @@ impl DrawingReader<'_, '_> {
     fn blank_map(&mut self, width: usize, height: usize, line: usize) -> Option<Map> {
         match Size::new(width, height) {
             Ok(size) => Some(Map::new(size)),
-            Err(error) => self.report.give_up(Spot::line(line), error.to_string(), ""),
+            Err(error) => self.report.give_up(Span::line(line), error.to_string(), ""),
         }
     }
 
     /// The canonical symbol for a typed character. The typed spelling is kept in the style.
-    fn read_symbol(&mut self, typed: char, spot: Spot) -> char {
+    fn read_symbol(&mut self, typed: char, span: Span) -> char {
         let Some(symbol) = self.legend.canonical(typed) else {
-            self.report_unknown(typed, spot);
+            self.report_unknown(typed, span);
             return FLOOR;
         };
         match symbol {
@@ -185,7 +185,7 @@ impl DrawingReader<'_, '_> {
         symbol
     }
 
-    fn report_unknown(&mut self, typed: char, spot: Spot) {
+    fn report_unknown(&mut self, typed: char, span: Span) {
         if self.report.is_full() || self.unknown.contains(&typed) {
             return;
         }
@@ -199,7 +199,7 @@ impl DrawingReader<'_, '_> {
                 typed.to_string()
             ),
         };
-        self.report.error(spot, format!("unknown tile {typed:?}"), &help);
+        self.report.error(span, format!("unknown tile {typed:?}"), &help);
     }
 
     /// Reads the style with one character for each cell.
@@ -219,8 +219,8 @@ impl DrawingReader<'_, '_> {
         for (y, line) in lines.iter().enumerate() {
             let mut length = 0;
             for (x, typed) in line.text.chars().take(width).enumerate() {
-                let spot = self.start.within(line.number, indent + x);
-                map.set(CellPos::new(x as i32, y as i32), self.read_symbol(typed, spot));
+                let span = self.start.within(line.number, indent + x);
+                map.set(CellPos::new(x as i32, y as i32), self.read_symbol(typed, span));
                 length += 1;
             }
             if length < width {
@@ -253,7 +253,7 @@ impl DrawingReader<'_, '_> {
         }
 
         let post = Some(first_mark(lines[top].text));
-        let style = Style { post, pitch: pitch.min(MAX_PITCH), floor: FLOOR, ..self.style };
+        let style = DrawingStyle { post, pitch: pitch.min(MAX_PITCH), floor: FLOOR, ..self.style };
         let row_lines = rows.iter().map(|row| row.cells.number).collect();
         Some(Drawing { map, style, row_lines, start: self.start, first_column: indent + pitch / 2, pitch })
     }
@@ -261,12 +261,12 @@ impl DrawingReader<'_, '_> {
     /// Reports the text above the first line of posts or below the last.
     fn report_outside_lines(&mut self, lines: &[SourceLine]) {
         for line in lines.iter().filter(|line| !line.is_blank()) {
-            let spot = Spot::line(line.number);
+            let span = Span::line(line.number);
             if first_mark(line.text) == '|' {
                 let help = "add one, such as +---+---+";
-                self.report.error(spot, "this row lacks a line of posts on its outer side", help);
+                self.report.error(span, "this row lacks a line of posts on its outer side", help);
             } else {
-                self.report.warn(spot, "this line is outside the drawing, and is ignored", "");
+                self.report.warn(span, "this line is outside the drawing, and is ignored", "");
             }
         }
     }
@@ -276,17 +276,17 @@ impl DrawingReader<'_, '_> {
         let mut rows = Vec::new();
         let mut pending_cells: Option<SourceLine<'t>> = None;
         for (above, line) in lines.iter().zip(&lines[1..]) {
-            let spot = Spot::line(line.number);
+            let span = Span::line(line.number);
             if columns.matches_line(line) {
                 if pending_cells.is_none() && columns.matches_line(above) {
-                    self.report.error(spot, "two lines of posts follow each other", "put a row of cells between them");
+                    self.report.error(span, "two lines of posts follow each other", "put a row of cells between them");
                 }
                 // A row with no walls and no marks is a blank line.
                 let cells = pending_cells.take().unwrap_or(SourceLine { number: above.number, text: "" });
                 rows.push(ThinRow { cells, posts: *line });
             } else if !line.is_blank() {
                 if pending_cells.is_some() {
-                    self.report.error(spot, "two rows of cells follow each other", "put a line of posts between them");
+                    self.report.error(span, "two rows of cells follow each other", "put a line of posts between them");
                 }
                 pending_cells = Some(*line);
             }
@@ -302,14 +302,14 @@ impl DrawingReader<'_, '_> {
                     continue;
                 }
                 let pos = CellPos::new((offset / pitch) as i32, y);
-                let spot = Spot::new(line.number, indent + offset);
+                let span = Span::new(line.number, indent + offset);
                 let is_post_column = offset % pitch == 0;
 
                 match (is_cell_line, is_post_column, letter) {
                     (true, true, '|') => map.set_wall(Edge::new(pos, Dir::Left), true),
                     (false, false, '-') => map.set_wall(Edge::new(pos, Dir::Down), true),
                     (false, true, '+' | 'o' | 'O' | '-' | '|') => {}
-                    (true, false, _) if letter != '|' => match self.read_symbol(letter, spot) {
+                    (true, false, _) if letter != '|' => match self.read_symbol(letter, span) {
                         FLOOR => {}
                         symbol => map.set(pos, symbol),
                     },
@@ -318,7 +318,7 @@ impl DrawingReader<'_, '_> {
                     _ => {
                         let help =
                             format!("posts and | go every {pitch} columns, with - or a cell's mark between them");
-                        self.report.error(spot, format!("{letter:?} is out of place"), &help);
+                        self.report.error(span, format!("{letter:?} is out of place"), &help);
                         break;
                     }
                 }
@@ -328,7 +328,7 @@ impl DrawingReader<'_, '_> {
 }
 
 /// Draws a map, with posts if it has thin walls or the style asks for them.
-pub(crate) fn write(map: &Map, style: Style) -> String {
+pub(crate) fn write(map: &Map, style: DrawingStyle) -> String {
     match style.post {
         Some(post) => write_thin_walls(map, style, post),
         None if map.has_walls() => write_thin_walls(map, style, '+'),
@@ -337,7 +337,7 @@ pub(crate) fn write(map: &Map, style: Style) -> String {
 }
 
 /// The character for a cell, with starts and treasure spelled as the style has them.
-fn styled_symbol(map: &Map, style: Style, pos: CellPos) -> char {
+fn styled_symbol(map: &Map, style: DrawingStyle, pos: CellPos) -> char {
     match map.get(pos) {
         AGENT => style.agent,
         TREASURE => style.treasure,
@@ -345,7 +345,7 @@ fn styled_symbol(map: &Map, style: Style, pos: CellPos) -> char {
     }
 }
 
-fn write_blocks(map: &Map, style: Style) -> String {
+fn write_blocks(map: &Map, style: DrawingStyle) -> String {
     let size = map.size();
     // Spaces are safe as floor only where no row can end in them.
     let has_right_wall = (0..size.height()).all(|y| map.get(CellPos::new(size.width() - 1, y)) == '#');
@@ -362,7 +362,7 @@ fn write_blocks(map: &Map, style: Style) -> String {
     text
 }
 
-fn write_thin_walls(map: &Map, style: Style, post: char) -> String {
+fn write_thin_walls(map: &Map, style: DrawingStyle, post: char) -> String {
     let size = map.size();
     let row = |y: i32| (0..size.width()).map(move |x| CellPos::new(x, y));
     let is_closed = |pos: CellPos, side: Dir| {

@@ -2,7 +2,7 @@
 
 use super::{
     Format, Level,
-    drawing::{self, Style},
+    drawing::{self, DrawingStyle},
     map::Map,
     movingai, pyamaze, save,
     settings::Settings,
@@ -89,7 +89,7 @@ fn write_micromouse(grid: &Grid, start: Option<CellPos>, goals: &[CellPos]) -> S
     for &goal in goals {
         map.set(goal, TREASURE);
     }
-    drawing::write(&map, Style { post: Some('o'), agent: 'S', treasure: 'G', ..Style::default() })
+    drawing::write(&map, DrawingStyle { post: Some('o'), agent: 'S', treasure: 'G', ..DrawingStyle::default() })
 }
 
 /// The same maze at twice the size, with a block for each thin wall and post.

@@ -4,20 +4,20 @@ use std::{fmt, ops::Range};
 
 use serde::Serialize;
 
+use super::diagnostic::{EXCERPT_LENGTH, Excerpt};
+
 /// A file with more faults than this is the wrong kind of file, and the rest would not help.
 const MAX_FAULTS: usize = 100;
-/// The most characters shown of a line.
-const EXCERPT: usize = 100;
 
 /// A place in a text, counted from 0 in characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Spot {
+pub(crate) struct Span {
     pub line: usize,
     pub column: usize,
     pub width: usize,
 }
 
-impl Spot {
+impl Span {
     pub fn new(line: usize, column: usize) -> Self {
         Self { line, column, width: 1 }
     }
@@ -38,20 +38,18 @@ impl Spot {
         Self {
             line: before.matches('\n').count(),
             column: last_line.chars().count(),
-            width: text.get(bytes).map_or(1, |inside| inside.chars().take(EXCERPT).count()),
+            width: text.get(bytes).map_or(1, |inside| inside.chars().take(EXCERPT_LENGTH).count()),
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
 pub(crate) enum Severity {
     /// The file cannot be used.
     Error,
     /// The file can be used, but fails `check`.
     #[serde(rename = "error")]
-    #[strum(serialize = "error")]
     Flaw,
     Warning,
 }
@@ -60,15 +58,13 @@ pub(crate) enum Severity {
 pub(crate) struct Fault {
     pub severity: Severity,
     pub file: String,
-    /// From 1.
+    /// The line and the column count from 1.
     pub line: Option<usize>,
-    /// From 1.
     pub column: Option<usize>,
     pub message: String,
     pub help: Option<String>,
-    /// The line itself, with carets below it.
     #[serde(skip)]
-    excerpt: Option<[String; 2]>,
+    pub(super) excerpt: Option<Excerpt>,
 }
 
 impl Fault {
@@ -77,16 +73,6 @@ impl Fault {
         let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
         let help = self.help.as_ref().map(|help| format!("; {help}")).unwrap_or_default();
         format!("{}{line}: {}{help}", self.file, self.message)
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}\n  --> {}", self.severity, self.message, self.file)?;
-        if let (Some(line), Some(column), Some([text, carets])) = (self.line, self.column, &self.excerpt) {
-            write!(f, ":{line}:{column}\n{line:>5} | {text}\n      | {carets}")?;
-        }
-        self.help.as_ref().map_or(Ok(()), |help| write!(f, "\n      = help: {help}"))
     }
 }
 
@@ -127,21 +113,21 @@ impl<'a> Report<'a> {
         Self { text, file: file.to_string(), faults: Vec::new() }
     }
 
-    pub fn error(&mut self, spot: impl Into<Option<Spot>>, message: impl Into<String>, help: &str) {
-        self.add(Severity::Error, spot.into(), message.into(), help);
+    pub fn error(&mut self, span: impl Into<Option<Span>>, message: impl Into<String>, help: &str) {
+        self.add(Severity::Error, span.into(), message.into(), help);
     }
 
-    pub fn flaw(&mut self, spot: impl Into<Option<Spot>>, message: impl Into<String>, help: &str) {
-        self.add(Severity::Flaw, spot.into(), message.into(), help);
+    pub fn flaw(&mut self, span: impl Into<Option<Span>>, message: impl Into<String>, help: &str) {
+        self.add(Severity::Flaw, span.into(), message.into(), help);
     }
 
-    pub fn warn(&mut self, spot: impl Into<Option<Spot>>, message: impl Into<String>, help: &str) {
-        self.add(Severity::Warning, spot.into(), message.into(), help);
+    pub fn warn(&mut self, span: impl Into<Option<Span>>, message: impl Into<String>, help: &str) {
+        self.add(Severity::Warning, span.into(), message.into(), help);
     }
 
     /// Reports an error that ends the reading.
-    pub fn give_up<T>(&mut self, spot: impl Into<Option<Spot>>, message: impl Into<String>, help: &str) -> Option<T> {
-        self.error(spot, message, help);
+    pub fn give_up<T>(&mut self, span: impl Into<Option<Span>>, message: impl Into<String>, help: &str) -> Option<T> {
+        self.error(span, message, help);
         None
     }
 
@@ -163,24 +149,17 @@ impl<'a> Report<'a> {
         }
     }
 
-    fn add(&mut self, severity: Severity, spot: Option<Spot>, message: String, help: &str) {
+    fn add(&mut self, severity: Severity, span: Option<Span>, message: String, help: &str) {
         // The first of each severity always gets in, because it decides the outcome.
         if self.faults.len() >= MAX_FAULTS && self.faults.iter().any(|fault| fault.severity == severity) {
             return;
         }
-        let excerpt = spot.map(|spot| {
-            let skipped = spot.column.saturating_sub(EXCERPT * 3 / 4);
-            let line = self.text.lines().nth(spot.line).unwrap_or_default().chars().skip(skipped).take(EXCERPT);
-            let shown: String = line.map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
-            let indent = spot.column - skipped;
-            let carets = spot.width.min(shown.chars().count().saturating_sub(indent)).max(1);
-            [shown, " ".repeat(indent) + &"^".repeat(carets)]
-        });
+        let excerpt = span.map(|place| Excerpt::new(&self.file, self.text, place));
         self.faults.push(Fault {
             severity,
             file: self.file.clone(),
-            line: spot.map(|spot| spot.line + 1),
-            column: spot.map(|spot| spot.column + 1),
+            line: span.map(|span| span.line + 1),
+            column: span.map(|span| span.column + 1),
             message,
             help: Some(help.to_owned()).filter(|help| !help.is_empty()),
             excerpt,
@@ -195,13 +174,13 @@ pub(crate) fn decode(file: impl fmt::Display, bytes: &[u8]) -> Result<String, Le
     let bad = if damaged { text.find(char::REPLACEMENT_CHARACTER) } else { text.find('\0') };
     let Some(at) = bad else { return Ok(text) };
     let mut report = Report::new(file, &text);
-    report.error(Spot::of_bytes(&text, at..at + 1), "this is not UTF-8 text", "save the file with the UTF-8 encoding");
+    report.error(Span::of_bytes(&text, at..at + 1), "this is not UTF-8 text", "save the file with the UTF-8 encoding");
     Err(LevelError(report.faults))
 }
 
 /// Advice for a name that is not one of `known`: the nearest, or else all of them.
 pub(crate) fn suggest<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> String {
-    let name: String = name.chars().take(EXCERPT).collect();
+    let name: String = name.chars().take(EXCERPT_LENGTH).collect();
     let known: Vec<String> = known.into_iter().map(|known| known.as_ref().to_owned()).collect();
     let nearest =
         known.iter().map(|known| (strsim::jaro_winkler(&name, known), known)).max_by(|a, b| a.0.total_cmp(&b.0));

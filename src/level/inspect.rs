@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use super::{
     Level,
-    fault::{Report, Spot},
-    tiles::{AGENT, FIXTURES, Piece},
+    fault::{Report, Span},
+    tiles::{AGENT, Piece},
 };
 use crate::{
-    grid::{CellPos, Fixture, Fixtures, Gear, Grid, Regions, Size},
-    search::{Course, Router},
+    grid::{CellPos, Fixture, Regions, Size, WalkerState},
+    search::{SearchMap, Searcher, Start},
 };
 
 /// Among fixtures each start takes a search of its own, so only this many are tried.
@@ -27,7 +27,7 @@ pub(crate) struct Reach {
 impl Reach {
     pub fn new(level: &Level) -> Self {
         let (map, legend) = (level.map(), level.legend());
-        let (size, mut grid): (_, Grid) = (map.size(), map.grid(&legend));
+        let (size, mut grid) = (map.size(), map.grid(&legend));
         let mut starts = Vec::new();
         for (pos, piece) in map.pieces(&legend) {
             match piece {
@@ -41,27 +41,31 @@ impl Reach {
         if starts.is_empty() {
             starts.extend(regions.largest().map(|largest| regions.nth(largest, 0)));
         }
-        let homes = |cells: &[CellPos]| cells.iter().filter_map(|&cell| regions.of(cell)).collect::<BTreeSet<_>>();
+
         let mut cut_off: Vec<_> = size.cells().map(|cell| grid.is_open(cell)).collect();
-        let mut stranded = Vec::new();
         if fixtures.is_empty() || starts.len() > MOST_STARTS {
-            let reached = homes(&[&starts[..], &fixtures.portals().collect::<Vec<_>>()].concat());
-            reached
-                .into_iter()
-                .flat_map(|region| regions.cells(region))
-                .for_each(|cell| cut_off[size.index(cell)] = false);
-            let rich = homes(&map.treasures(&legend));
-            let is_poor = |cell| regions.of(cell).is_some_and(|region| !rich.contains(&region));
-            stranded.extend(map.find(AGENT).filter(|&cell| fixtures.is_empty() && !rich.is_empty() && is_poor(cell)));
-        } else {
-            let (mut router, course) = (Router::default(), Course { grid: &grid, fixtures: &fixtures, avoid: &[] });
-            // Someone else may be the one to trip a plate.
-            let has_plate = map.pieces(&legend).any(|(_, piece)| piece == Piece::Fixture(Fixture::Plate));
-            for (&start, flipped) in starts.iter().flat_map(|start| [(start, false), (start, has_plate)]) {
-                router.nearest(course, start, Gear { keys: 0, flipped }, |_| false);
-                let reached = router.analysed.iter().flat_map(|&cell| [cell, fixtures.twin(cell).unwrap_or(cell)]);
-                reached.chain([start]).for_each(|cell| cut_off[size.index(cell)] = false);
+            let entrances = starts.iter().copied().chain(fixtures.portals());
+            for cell in regions_of(&regions, entrances).into_iter().flat_map(|region| regions.cells(region)) {
+                cut_off[size.index(cell)] = false;
             }
+        } else {
+            let mut searcher = Searcher::default();
+            // Someone else may be the one to step on a plate.
+            let bar_states = if fixtures.contains(Fixture::PLATE) { &[false, true][..] } else { &[false] };
+            for (&cell, &flipped) in starts.iter().flat_map(|cell| bar_states.iter().map(move |state| (cell, state))) {
+                let start = Start { cell, state: WalkerState { flipped, ..WalkerState::default() } };
+                for cell in searcher.reachable(SearchMap::with_fixtures(&grid, &fixtures), start) {
+                    cut_off[size.index(cell)] = false;
+                    cut_off[size.index(fixtures.twin(cell).unwrap_or(cell))] = false;
+                }
+            }
+        }
+
+        let with_treasure = regions_of(&regions, map.treasures(&legend));
+        let mut stranded = Vec::new();
+        if fixtures.is_empty() && !with_treasure.is_empty() {
+            let has_no_treasure = |cell| regions.of(cell).is_some_and(|region| !with_treasure.contains(&region));
+            stranded.extend(map.find(AGENT).filter(|&cell| has_no_treasure(cell)));
         }
         Self { size, cut_off, stranded, has_floor: regions.largest().is_some() }
     }
@@ -72,48 +76,32 @@ impl Reach {
     }
 }
 
+fn regions_of(regions: &Regions, cells: impl IntoIterator<Item = CellPos>) -> BTreeSet<u32> {
+    cells.into_iter().filter_map(|cell| regions.of(cell)).collect()
+}
+
 /// Reports each kind of fixture that lacks its other half, once.
-fn inspect_fixtures(level: &Level, spot: impl Fn(CellPos) -> Option<Spot>, report: &mut Report) {
-    let (map, legend) = (level.map(), level.legend());
-    let (fixtures, mut kinds): (Fixtures, Vec<(CellPos, Fixture)>) = (map.fixtures(&legend), Vec::new());
-    for (pos, piece) in map.pieces(&legend) {
-        if let Piece::Fixture(fixture) = piece
-            && kinds.iter().all(|known| known.1 != fixture)
-        {
-            kinds.push((pos, fixture));
-        }
-    }
-    let lacks = |wanted| kinds.iter().all(|known| known.1 != wanted);
-    for &(pos, fixture) in &kinds {
-        match fixture {
-            Fixture::Portal(number) if fixtures.twin(pos).is_none() => {
-                report.flaw(
-                    spot(pos),
-                    format!("portal {number} leads nowhere"),
-                    "draw each portal's digit exactly twice",
-                );
-            }
-            Fixture::Door(kind) if lacks(Fixture::Key(kind)) => {
-                let (symbol, _, name) = FIXTURES[usize::from(kind)];
-                report.warn(spot(pos), "no key opens this door", &format!("draw a {name}: {symbol}"));
-            }
-            Fixture::Bars { .. } if lacks(Fixture::Plate) => {
-                report.warn(spot(pos), "no plate moves these bars", "draw a plate: _")
-            }
-            _ => {}
+fn inspect_fixtures(level: &Level, span: impl Fn(CellPos) -> Option<Span>, report: &mut Report) {
+    let fixtures = level.fixtures();
+    let mut seen = BTreeSet::new();
+    for (pos, fixture) in fixtures.iter().filter(|(_, fixture)| seen.insert(fixture.symbol)) {
+        match fixture.missing_partner(pos, &fixtures) {
+            Some(missing) if missing.fails_check => report.flaw(span(pos), missing.message, &missing.help),
+            Some(missing) => report.warn(span(pos), missing.message, &missing.help),
+            None => {}
         }
     }
 }
 
-pub(super) fn inspect(level: &Level, spot: impl Fn(CellPos) -> Option<Spot>, report: &mut Report) {
+pub(super) fn inspect(level: &Level, span: impl Fn(CellPos) -> Option<Span>, report: &mut Report) {
     let Some(map) = &level.map else { return };
     let (legend, reach) = (level.legend(), Reach::new(level));
-    inspect_fixtures(level, &spot, report);
+    inspect_fixtures(level, &span, report);
     for &start in reach.stranded.iter().filter(|_| level.spawn_rule().is_none()) {
-        report.warn(spot(start), format!("the agent at {start} can reach no treasure"), "");
+        report.warn(span(start), format!("the agent at {start} can reach no treasure"), "");
     }
     if !reach.has_floor {
-        report.flaw(spot(CellPos::default()), "the board has no floor", "");
+        report.flaw(span(CellPos::default()), "the board has no floor", "");
     }
     let mut needs_bombs = None;
     let mut points = 0;
@@ -121,7 +109,7 @@ pub(super) fn inspect(level: &Level, spot: impl Fn(CellPos) -> Option<Spot>, rep
         match piece {
             Piece::Treasure(_) if reach.is_cut_off(pos) => {
                 report.flaw(
-                    spot(pos),
+                    span(pos),
                     format!("nobody can reach the treasure at {pos}"),
                     "open a way to it from a start, or move it",
                 );
@@ -135,7 +123,7 @@ pub(super) fn inspect(level: &Level, spot: impl Fn(CellPos) -> Option<Spot>, rep
         return;
     }
     if let Some(pos) = needs_bombs {
-        report.warn(spot(pos), "soft blocks, ore and ammo do nothing without bombs", "add a [dungeon] table");
+        report.warn(span(pos), "soft blocks, ore and ammo do nothing without bombs", "add a [dungeon] table");
     }
     if let Some(goal) =
         level.settings.goal.score.filter(|&goal| u64::from(goal) > points && level.spawn_rule().is_none())

@@ -10,13 +10,10 @@ use super::{
     document::{Document, FORMAT},
     drawing,
     fault::{Fault, LevelError, Report, decode},
-    home::Home,
+    origin::LevelOrigin,
     tiles::Legend,
 };
-use crate::{
-    files::{self, Folder},
-    search::{Algorithm, Heuristic, Moves, Options, Searcher},
-};
+use crate::search::{Algorithm, Heuristic, Moves, Options, Searcher};
 
 /// The longest side of a lesson's board.
 const MAX_SIDE: u32 = 64;
@@ -36,6 +33,7 @@ struct LessonFile {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub(crate) struct Page {
     #[schemars(length(max = 800))]
+    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window shows it"))]
     pub text: String,
     /// How many cells have been taken when the page opens. By default, the whole search.
     #[schemars(range(max = 100_000))]
@@ -72,6 +70,7 @@ impl Page {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window shows it"))]
 pub(crate) struct Lesson {
     /// It has the lesson's title, one start and one goal.
     pub level: Level,
@@ -79,28 +78,31 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
-    pub fn is_named(path: &Path) -> bool {
+    pub fn is_lesson_file(path: &Path) -> bool {
         path.to_string_lossy().to_lowercase().ends_with(".lesson.toml")
     }
 
     /// The built-in lessons, then those in the data folder, each in order of file name.
+    #[cfg(feature = "gui")]
     pub fn all() -> Vec<Result<Self, LevelError>> {
+        use crate::files::{self, Folder};
+
         let folders = [Folder::Embedded("lessons".into()), Folder::Disk(files::data_dir().join("lessons"))];
         let mut lessons = Vec::new();
         for folder in &folders {
             for name in folder.list() {
-                if files::ending(&name) == "toml" {
-                    let home = Home::in_folder(folder, &name);
-                    lessons.push(Self::read(&home).map(|(lesson, _)| lesson));
+                if files::extension(&name) == "toml" {
+                    let origin = LevelOrigin::in_folder(folder, &name);
+                    lessons.push(Self::read(&origin).map(|(lesson, _)| lesson));
                 }
             }
         }
         lessons
     }
 
-    pub fn read(home: &Home) -> Result<(Self, Vec<Fault>), LevelError> {
-        let text = decode(home.path().display(), &home.bytes()?)?;
-        let mut report = Report::new(home.path().display(), &text);
+    pub fn read(origin: &LevelOrigin) -> Result<(Self, Vec<Fault>), LevelError> {
+        let text = decode(origin.path().display(), &origin.bytes()?)?;
+        let mut report = Report::new(origin.path().display(), &text);
         let lesson = Self::parse(&mut report);
         report.finish(lesson)
     }
@@ -114,7 +116,7 @@ impl Lesson {
         let goals = level.treasures();
         if starts.len() != 1 || goals.len() != 1 || level.size().longest_side() > MAX_SIDE {
             let message = format!("a lesson's map has one S, one G, and at most {MAX_SIDE} cells a side");
-            return report.give_up(document.spot(&["map"]), message, "");
+            return report.give_up(document.span(&["map"]), message, "");
         }
 
         let grid = level.grid();
@@ -130,9 +132,9 @@ impl Lesson {
             let steps = Searcher::default().find(&grid, starts[0], goals[0], page.options()[0]).expanded;
             let opens_after_search = page.step.is_none_or(|step| step as usize >= steps);
             if page.ask && opens_after_search {
-                let spot = document.spot(&["pages", &index.to_string(), "ask"]);
+                let span = document.span(&["pages", &index.to_string(), "ask"]);
                 let help = format!("give this page a `step` below {steps}, where the search ends");
-                report.error(spot, "there is no next cell to ask for", &help);
+                report.error(span, "there is no next cell to ask for", &help);
             }
         }
         Some(Self { level, pages })

@@ -120,6 +120,7 @@ impl Map {
     }
 
     /// The same drawing cut or padded to a new size, from its top left.
+    #[cfg(feature = "gui")]
     pub fn resized(&self, size: Size) -> Self {
         let mut map = Self::new(size);
         for pos in size.cells().filter(|&pos| self.size.contains(pos)) {

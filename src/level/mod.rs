@@ -1,19 +1,23 @@
 //! Levels: the [`Level`] value, its file format, importers and checks.
 
 pub(crate) mod catalog;
+mod diagnostic;
 pub(crate) mod document;
 pub(crate) mod drawing;
 pub(crate) mod export;
 pub(crate) mod fault;
-pub(crate) mod home;
 pub(crate) mod inspect;
 pub(crate) mod lesson;
 pub(crate) mod map;
+#[cfg(feature = "gui")]
 pub(crate) mod modes;
 pub(crate) mod moves;
 pub(crate) mod movingai;
 pub(crate) mod native;
+pub(crate) mod origin;
 pub(crate) mod pack;
+#[cfg(feature = "gui")]
+pub(crate) mod pack_writer;
 mod pyamaze;
 pub(crate) mod save;
 pub(crate) mod settings;
@@ -24,9 +28,9 @@ use std::{borrow::Cow, path::Path};
 
 use drawing::Drawing;
 pub use fault::LevelError;
-use fault::{Fault, Report, Spot};
-use home::Home;
+use fault::{Fault, Report, Span};
 use map::Map;
+use origin::LevelOrigin;
 use settings::{Settings, Spawn};
 use tiles::{AGENT, FLOOR, Legend, PLAYER};
 
@@ -48,7 +52,7 @@ pub(crate) enum Format {
 
 impl Format {
     pub fn of(path: &Path) -> Option<Self> {
-        Some(match files::ending(path).as_str() {
+        Some(match files::extension(path).as_str() {
             "toml" => Self::Native,
             "txt" => Self::Drawing,
             "csv" => Self::Pyamaze,
@@ -61,7 +65,7 @@ impl Format {
 
 /// What a level is being read for, which decides how hard to look for faults.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Reading<'a> {
+pub(crate) enum ReadMode<'a> {
     Plain,
     /// For a game, whose boards are limited to [`MAX_GAME_SIDE`].
     Game,
@@ -71,22 +75,22 @@ pub(crate) enum Reading<'a> {
     },
 }
 
-impl Reading<'_> {
+impl ReadMode<'_> {
     /// `size_spot` is where the file gives the board's size, if not by a drawing.
-    fn inspect(self, level: &Level, drawing: Option<&Drawing>, size_spot: Option<Spot>, report: &mut Report) {
+    fn inspect(self, level: &Level, drawing: Option<&Drawing>, size_spot: Option<Span>, report: &mut Report) {
         let size = level.size();
         if size.longest_side() > MAX_GAME_SIDE {
-            let spot = drawing.map(|drawing| drawing.spot(size.bottom_right())).or(size_spot);
+            let span = drawing.map(|drawing| drawing.span(size.bottom_right())).or(size_spot);
             let message =
                 format!("a board of {size} is too large for a game, which goes up to {MAX_GAME_SIDE} cells a side");
             match self {
                 Self::Plain => {}
-                Self::Game => report.error(spot, message, "`solve` and `convert` can still use it"),
-                Self::Check { .. } => report.warn(spot, message, ""),
+                Self::Game => report.error(span, message, "`solve` and `convert` can still use it"),
+                Self::Check { .. } => report.warn(span, message, ""),
             }
         }
         if let Self::Check { .. } = self {
-            inspect::inspect(level, |pos| drawing.map(|drawing| drawing.spot(pos)), report);
+            inspect::inspect(level, |pos| drawing.map(|drawing| drawing.span(pos)), report);
         }
     }
 }
@@ -97,7 +101,7 @@ pub struct Level {
     pub(crate) settings: Settings,
     /// Absent exactly when the settings have a generator.
     pub(crate) map: Option<Map>,
-    pub(crate) home: Home,
+    pub(crate) origin: LevelOrigin,
 }
 
 impl PartialEq for Level {
@@ -109,7 +113,7 @@ impl PartialEq for Level {
 impl Level {
     /// Reads a file in any supported format, or a built-in or installed level by its name.
     pub fn load(path_or_name: impl AsRef<Path>) -> Result<Self, LevelError> {
-        Ok(Self::read(&catalog::find(path_or_name.as_ref())?, Reading::Plain)?.0)
+        Ok(Self::read(&catalog::find(path_or_name.as_ref())?, ReadMode::Plain)?.0)
     }
 
     /// Reads the native format from text.
@@ -144,7 +148,11 @@ impl Level {
     }
 
     pub(crate) fn new(name: &str, map: Map) -> Self {
-        Self { settings: Settings { name: name.into(), ..Settings::default() }, map: Some(map), home: Home::default() }
+        Self {
+            settings: Settings { name: name.into(), ..Settings::default() },
+            map: Some(map),
+            origin: LevelOrigin::default(),
+        }
     }
 
     /// A maze whose goal is only its first treasure.
@@ -155,20 +163,29 @@ impl Level {
     }
 
     pub(crate) fn builtin(name: &str) -> Self {
-        Self::read(&catalog::builtin(name), Reading::Plain).expect("built-in levels are sound").0
+        Self::read(&catalog::builtin(name), ReadMode::Plain).expect("built-in levels are sound").0
     }
 
     pub(crate) fn from_text(file: &str, text: &str) -> Result<Self, LevelError> {
-        Ok(Self::from_bytes(&Home { file: file.into(), ..Home::default() }, text.as_bytes(), Reading::Plain)?.0)
+        Ok(Self::from_bytes(
+            &LevelOrigin { file: file.into(), ..LevelOrigin::default() },
+            text.as_bytes(),
+            ReadMode::Plain,
+        )?
+        .0)
     }
 
     /// The level, with the faults that do not stop it from being used.
-    pub(crate) fn read(home: &Home, how: Reading) -> Result<(Self, Vec<Fault>), LevelError> {
-        Self::from_bytes(home, &home.bytes()?, how)
+    pub(crate) fn read(origin: &LevelOrigin, how: ReadMode) -> Result<(Self, Vec<Fault>), LevelError> {
+        Self::from_bytes(origin, &origin.bytes()?, how)
     }
 
-    pub(crate) fn from_bytes(home: &Home, bytes: &[u8], how: Reading) -> Result<(Self, Vec<Fault>), LevelError> {
-        let path = home.path();
+    pub(crate) fn from_bytes(
+        origin: &LevelOrigin,
+        bytes: &[u8],
+        how: ReadMode,
+    ) -> Result<(Self, Vec<Fault>), LevelError> {
+        let path = origin.path();
         let text = fault::decode(path.display(), bytes)?;
         let mut report = Report::new(path.display(), &text);
         let imported = |map: Option<Map>, report: &mut Report| {
@@ -176,15 +193,15 @@ impl Level {
             how.inspect(&level, None, None, report);
             Some(level)
         };
-        let level = match (Format::of(&path), files::ending(&path).as_str()) {
-            _ if lesson::Lesson::is_named(&path) => {
+        let level = match (Format::of(&path), files::extension(&path).as_str()) {
+            _ if lesson::Lesson::is_lesson_file(&path) => {
                 report.give_up(None, "this is a lesson, not a level", "open it with `starhoard lab`")
             }
-            (Some(Format::Native), _) => native::read(&mut report, home, how),
+            (Some(Format::Native), _) => native::read(&mut report, origin, how),
             (Some(Format::Pyamaze), _) | (_, "tsv") => imported(pyamaze::read(&mut report), &mut report),
             (Some(Format::MovingAi), _) => imported(movingai::read(&mut report), &mut report),
             (Some(Format::Tiled), _) => {
-                tmx::read(&mut report, home).inspect(|level| how.inspect(level, None, None, &mut report))
+                tmx::read(&mut report, origin).inspect(|level| how.inspect(level, None, None, &mut report))
             }
             (_, "scen") => {
                 report.give_up(None, "this is a list of queries, not a level", "open the .map file that it names")
@@ -196,13 +213,13 @@ impl Level {
             if level.settings.name.trim().is_empty() {
                 level.settings.name = files::stem(&path).chars().take(80).collect();
             }
-            Self { home: home.clone(), ..level }
+            Self { origin: origin.clone(), ..level }
         });
         report.finish(named)
     }
 
-    fn read_drawing(report: &mut Report, how: Reading) -> Option<Self> {
-        let drawing = drawing::read(report.text, Spot::default(), &Legend::default(), report)?;
+    fn read_drawing(report: &mut Report, how: ReadMode) -> Option<Self> {
+        let drawing = drawing::read(report.text, Span::default(), &Legend::default(), report)?;
         let mut level = Self::new("", drawing.map.clone());
         // Thin walls with no marks but S and G make a micromouse maze.
         if drawing.style.post.is_some()
@@ -221,8 +238,8 @@ impl Level {
 
     /// The level's own file as typed, if it is in the native format; otherwise empty.
     pub(crate) fn typed_text(&self) -> String {
-        let is_native = Format::of(&self.home.file) == Some(Format::Native);
-        is_native.then(|| fault::decode("", &self.home.bytes().ok()?).ok()).flatten().unwrap_or_default()
+        let is_native = Format::of(&self.origin.file) == Some(Format::Native);
+        is_native.then(|| fault::decode("", &self.origin.bytes().ok()?).ok()).flatten().unwrap_or_default()
     }
 
     pub(crate) fn fixtures(&self) -> Fixtures {
@@ -234,8 +251,8 @@ impl Level {
     }
 
     pub(crate) fn size(&self) -> Size {
-        match (&self.map, self.settings.generator.as_ref().map(|generator| generator.recipe())) {
-            (None, Some(Ok(recipe))) => recipe.size,
+        match (&self.map, self.settings.generator.as_ref().map(|generator| generator.maze_spec())) {
+            (None, Some(Ok(maze_spec))) => maze_spec.size,
             _ => self.map().size(),
         }
     }
@@ -246,12 +263,12 @@ impl Level {
 
     fn generate(&self, seed: u64) -> Map {
         let generator = self.settings.generator.as_ref().expect("a level without a map has a generator");
-        let recipe = generator.recipe().expect("the size was checked on reading");
-        Map::from_maze(&recipe.generate(generator.seed.map_or(seed, u64::from)))
+        let maze_spec = generator.maze_spec().expect("the size was checked on reading");
+        Map::from_maze(&maze_spec.generate(generator.seed.map_or(seed, u64::from)))
     }
 
     /// The same level with its generator, if it has one, replaced by the board for `seed`.
-    pub(crate) fn baked(mut self, seed: u64) -> Self {
+    pub(crate) fn with_generated_map(mut self, seed: u64) -> Self {
         if self.map.is_none() {
             self.settings.spawn = self.spawn_rule();
             self.map = Some(self.generate(seed));

@@ -12,7 +12,7 @@ use crate::generate::Generator;
 /// The rivals, in the order in which they join.
 const RIVAL_BRAINS: [&str; 6] = ["nearest", "richest", "explorer", "planner", "thief", "hunter"];
 pub(crate) const SIZES: [(u32, u32); 5] = [(13, 8), (17, 10), (21, 12), (27, 15), (41, 23)];
-pub(crate) const MOST_RIVALS: u32 = RIVAL_BRAINS.len() as u32;
+pub(crate) const MAX_RIVALS: u32 = RIVAL_BRAINS.len() as u32;
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize, schemars::JsonSchema,
@@ -47,27 +47,28 @@ impl DifficultyPreset {
 /// The choices of a custom game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
-pub(crate) struct Custom {
+pub(crate) struct CustomGame {
     /// From 0, the smallest.
     #[schemars(range(max = SIZES.len() - 1))]
     pub size: usize,
     pub generator: Generator,
     #[schemars(range(max = 100))]
     pub loops: u8,
-    #[schemars(range(min = 1, max = MOST_RIVALS))]
+    #[schemars(range(min = 1, max = MAX_RIVALS))]
     pub rivals: u32,
     pub difficulty: Difficulty,
     #[schemars(range(min = 1, max = 2))]
-    pub people: u8,
+    #[serde(rename = "people")]
+    pub players: u8,
 }
 
-impl Default for Custom {
+impl Default for CustomGame {
     fn default() -> Self {
-        Self { size: 1, generator: Generator::Kruskal, loops: 50, rivals: 2, difficulty: Difficulty::Easy, people: 1 }
+        Self { size: 1, generator: Generator::Kruskal, loops: 50, rivals: 2, difficulty: Difficulty::Easy, players: 1 }
     }
 }
 
-impl Custom {
+impl CustomGame {
     pub fn level(&self) -> Level {
         let DifficultyPreset { pace, head_start, rest, wall_count } = DifficultyPreset::of(self.difficulty);
         let rival = |&brain: &&str| AgentSettings {
@@ -99,7 +100,7 @@ impl Custom {
             agents: RIVAL_BRAINS.iter().take(self.rivals as usize).map(rival).collect(),
             ..Settings::default()
         };
-        Level { settings, map: None, home: Default::default() }
+        Level { settings, map: None, origin: Default::default() }
     }
 }
 
@@ -126,11 +127,11 @@ pub(crate) fn endless(round: u32) -> Level {
     const GENERATORS: [Generator; 4] = [Generator::Kruskal, Generator::Wilson, Generator::Rooms, Generator::Prim];
     // Round 1 takes the first generator. Adding 3 subtracts 1 modulo 4, and cannot underflow.
     let generator = GENERATORS[(round as usize + 3) % GENERATORS.len()];
-    let custom = Custom {
+    let custom = CustomGame {
         size: (round as usize / 2).min(3),
         generator,
-        rivals: round.div_ceil(2).min(MOST_RIVALS),
-        ..Custom::default()
+        rivals: round.div_ceil(2).min(MAX_RIVALS),
+        ..CustomGame::default()
     };
 
     let mut level = custom.level();
@@ -154,7 +155,7 @@ pub(crate) fn daily(date: jiff::civil::Date) -> (Level, u64) {
     let seed = date.year().unsigned_abs() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64;
     let generator = GENERATORS[seed as usize % GENERATORS.len()];
 
-    let custom = Custom { size: 2, generator, rivals: 5, difficulty: Difficulty::Normal, ..Custom::default() };
+    let custom = CustomGame { size: 2, generator, rivals: 5, difficulty: Difficulty::Normal, ..CustomGame::default() };
     let mut level = custom.level();
     level.settings.name = format!("Daily {date}");
 

@@ -17,19 +17,20 @@ pub(crate) enum Move {
     Nearest,
 }
 
-/// Moves in order, with repeats counted and not stored.
+/// MoveList in order, with repeats counted and not stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Moves(VecDeque<(u32, Move)>);
+pub(crate) struct MoveList(VecDeque<(u32, Move)>);
 
-impl Moves {
+impl MoveList {
     pub fn repeat(next: Move, times: u32) -> Self {
         Self([(times, next)].into())
     }
 
     pub fn first(&self) -> Option<Move> {
-        self.0.front().map(|run| run.1)
+        self.0.front().map(|&(_, first)| first)
     }
 
+    #[cfg(feature = "gui")]
     pub fn push(&mut self, next: Move) {
         match self.0.back_mut() {
             Some((times, last)) if *last == next => *times = times.saturating_add(1),
@@ -37,18 +38,15 @@ impl Moves {
         }
     }
 
-    pub fn drop_first(&mut self) {
-        self.0.front_mut().into_iter().for_each(|run| run.0 -= 1);
-        self.0.pop_front_if(|run| run.0 == 0);
-    }
-
-    pub fn drop_last(&mut self) {
-        self.0.back_mut().into_iter().for_each(|run| run.0 -= 1);
-        self.0.pop_back_if(|run| run.0 == 0);
+    pub fn pop_first(&mut self) {
+        if let Some((times, _)) = self.0.front_mut() {
+            *times -= 1;
+        }
+        self.0.pop_front_if(|(times, _)| *times == 0);
     }
 }
 
-impl FromStr for Moves {
+impl FromStr for MoveList {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -78,7 +76,7 @@ impl FromStr for Moves {
     }
 }
 
-impl fmt::Display for Moves {
+impl fmt::Display for MoveList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let words = self.0.iter().map(|&(times, next)| {
             let count = if times > 1 { times.to_string() } else { String::new() };
@@ -101,7 +99,7 @@ mod tests {
 
     #[test]
     fn moves_read_as_typed_and_write_back() {
-        assert_eq!(" 3R u\n(4, 2)[7,0]2$ 12.b".parse::<Moves>().unwrap().to_string(), "3r u (4,2) [7,0] 2$ 12. b");
+        assert_eq!(" 3R u\n(4, 2)[7,0]2$ 12.b".parse::<MoveList>().unwrap().to_string(), "3r u (4,2) [7,0] 2$ 12. b");
     }
 
     #[test]
@@ -109,7 +107,7 @@ mod tests {
         for (text, from) in
             [("ré", "`é`"), ("r 3", "`3`"), ("0u", "`0u`"), ("u(1,", "`(1,`"), ("99999999999u", "`9999")]
         {
-            assert!(text.parse::<Moves>().unwrap_err().contains(from), "{text}");
+            assert!(text.parse::<MoveList>().unwrap_err().contains(from), "{text}");
         }
     }
 }

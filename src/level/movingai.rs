@@ -1,7 +1,7 @@
 //! The `.map` files of the Moving AI benchmarks.
 
 use super::{
-    fault::{Report, Spot},
+    fault::{Report, Span},
     map::Map,
     tiles::BLOCK,
 };
@@ -31,7 +31,7 @@ pub(super) fn read(report: &mut Report) -> Option<Map> {
     for y in 0..size.height() {
         let Some((line, text)) = lines.next() else {
             let message = format!("the map ends after {y} of its {} rows", size.height());
-            return report.give_up(Spot::line(last_line), message, "correct `height`, or add the rows");
+            return report.give_up(Span::line(last_line), message, "correct `height`, or add the rows");
         };
         last_line = line;
         read_row(&mut map, y, line, text, report);
@@ -39,7 +39,7 @@ pub(super) fn read(report: &mut Report) -> Option<Map> {
 
     if let Some((line, _)) = lines.next() {
         let message = format!("there are more rows than the height of {}", size.height());
-        report.error(Spot::line(line), message, "correct `height`");
+        report.error(Span::line(line), message, "correct `height`");
     }
     Some(map)
 }
@@ -50,7 +50,7 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = (usize, &'a str)>, report: &
     let mut height: Option<Dimension> = None;
     let last_line = loop {
         let Some((line, text)) = lines.next() else {
-            return report.give_up(Spot::line(0), "the line `map` is missing", HEADER_HELP);
+            return report.give_up(Span::line(0), "the line `map` is missing", HEADER_HELP);
         };
         let (key, value) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         let dimension = match key.to_lowercase().as_str() {
@@ -60,20 +60,20 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = (usize, &'a str)>, report: &
             _ => continue,
         };
         let Ok(cells) = value.trim().parse::<usize>() else {
-            return report.give_up(Spot::line(line), format!("the {key} is not a whole number"), HEADER_HELP);
+            return report.give_up(Span::line(line), format!("the {key} is not a whole number"), HEADER_HELP);
         };
         *dimension = Some(Dimension { cells, line });
     };
 
     let (Some(width), Some(height)) = (width, height) else {
         let message = "the width or the height is missing above this line";
-        return report.give_up(Spot::line(last_line), message, HEADER_HELP);
+        return report.give_up(Span::line(last_line), message, HEADER_HELP);
     };
     match Size::new(width.cells, height.cells) {
         Ok(size) => Some(MapHeader { size, last_line }),
         Err(error) => {
             let larger = std::cmp::max_by_key(width, height, |dimension| (dimension.cells, dimension.line));
-            report.give_up(Spot::line(larger.line), error.to_string(), "")
+            report.give_up(Span::line(larger.line), error.to_string(), "")
         }
     }
 }
@@ -82,7 +82,7 @@ fn read_row(map: &mut Map, y: i32, line: usize, text: &str, report: &mut Report)
     let width = map.size().width() as usize;
     let length = text.chars().count();
     if length != width {
-        report.error(Spot::line(line), format!("this row has {length} cells, but the width is {width}"), "");
+        report.error(Span::line(line), format!("this row has {length} cells, but the width is {width}"), "");
     }
 
     for (x, letter) in text.chars().take(width).enumerate() {
@@ -91,7 +91,7 @@ fn read_row(map: &mut Map, y: i32, line: usize, text: &str, report: &mut Report)
             '@' | 'O' | 'T' | 'W' => map.set(CellPos::new(x as i32, y), BLOCK),
             _ => {
                 let help = "use . G or S for floor, and @ O T or W for walls";
-                report.error(Spot::new(line, x), format!("unknown tile {letter:?}"), help);
+                report.error(Span::new(line, x), format!("unknown tile {letter:?}"), help);
                 break;
             }
         }
@@ -149,12 +149,12 @@ pub(crate) fn read_scenario(report: &mut Report) -> Option<Vec<ScenarioQuery>> {
             [key, version] if key.eq_ignore_ascii_case("version") => {
                 if version.parse::<f64>() != Ok(1.0) {
                     let message = format!("this is version {version}, and only 1 is known");
-                    return report.give_up(Spot::line(line), message, "");
+                    return report.give_up(Span::line(line), message, "");
                 }
             }
             _ => match ScenarioQuery::parse(line, &words) {
                 Some(query) => queries.push(query),
-                None => return report.give_up(Spot::line(line), "this line is not a query", QUERY_HELP),
+                None => return report.give_up(Span::line(line), "this line is not a query", QUERY_HELP),
             },
         }
     }

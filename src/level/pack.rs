@@ -1,22 +1,17 @@
 //! Packs: a folder with a manifest, ordered levels, and perhaps its own art and palette.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::io;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Level,
     document::{Document, FORMAT},
     fault::{Fault, LevelError, Report, decode, suggest},
-    home::decode_picture,
-    save,
+    origin::decode_picture,
     tiles::Rgb,
 };
-use crate::files::{self, Folder};
+use crate::files::Folder;
 
 pub(crate) const MANIFEST: &str = "pack.toml";
 
@@ -31,7 +26,7 @@ pub(crate) const SHEETS: [(&str, (u32, u32)); 3] =
 pub(crate) struct Manifest {
     /// The version of the pack format.
     #[schemars(range(min = 1, max = FORMAT))]
-    format: u32,
+    pub(super) format: u32,
     /// The name in the level browser.
     #[schemars(length(min = 1, max = 80))]
     pub name: String,
@@ -127,43 +122,6 @@ impl Pack {
         check_sheets(&manifest, &folder, &mut report);
         report.finish(Some(Self { folder, manifest }))
     }
-
-    /// Writes a new pack under `parent`, with the pictures that its levels use, and returns its folder.
-    pub fn gather(parent: &Path, name: &str, levels: &[Level]) -> io::Result<PathBuf> {
-        let destination = files::unused(&parent.join(files::slug(name)));
-
-        // The pack is written in a temporary folder and then moved, so that a failure leaves no half-made pack.
-        std::fs::create_dir_all(parent)?;
-        let temporary = tempfile::Builder::new().prefix(".").tempdir_in(parent)?;
-        let folder = temporary.path().join("pack");
-
-        // The palette and the sheets come from the first level that is already in a pack.
-        let source_pack = levels.iter().find_map(|level| level.home.pack.as_ref());
-        if let Some(pack) = source_pack {
-            for (sheet, _) in SHEETS {
-                if let Ok(png) = pack.folder.read(sheet.as_ref()) {
-                    files::write(&folder.join(sheet), png)?;
-                }
-            }
-        }
-
-        let mut manifest = Manifest {
-            format: FORMAT,
-            name: name.into(),
-            description: String::new(),
-            levels: Vec::new(),
-            palette: source_pack.and_then(|pack| pack.manifest.palette.clone()),
-            chapters: Vec::new(),
-        };
-        for level in levels {
-            manifest.levels.push(copy_level(level, &folder)?);
-        }
-        let manifest_text = toml::to_string_pretty(&manifest).map_err(io::Error::other)?;
-        files::write(&folder.join(MANIFEST), manifest_text)?;
-
-        std::fs::rename(&folder, &destination)?;
-        Ok(destination)
-    }
 }
 
 /// `table` is the path in the manifest of the table that holds the palette.
@@ -171,7 +129,7 @@ fn check_palette(palette: Option<&PackPalette>, table: &[&str], document: &Docum
     let Some(palette) = palette else { return };
     for (key, color) in palette.entries() {
         if let Some(Err(why)) = color.map(str::parse::<Rgb>) {
-            report.error(document.spot(&[table, &["palette", key]].concat()), why, "");
+            report.error(document.span(&[table, &["palette", key]].concat()), why, "");
         }
     }
 }
@@ -182,9 +140,9 @@ fn check_chapters(manifest: &Manifest, document: &Document, report: &mut Report)
     }
     for (index, chapter) in manifest.chapters.iter().enumerate() {
         if !manifest.levels.contains(&chapter.first) {
-            let spot = document.spot(&["chapters", &index.to_string(), "first"]);
+            let span = document.span(&["chapters", &index.to_string(), "first"]);
             let help = suggest(&chapter.first, &manifest.levels);
-            report.flaw(spot, "this is not one of `levels`", &help);
+            report.flaw(span, "this is not one of `levels`", &help);
         }
     }
 }
@@ -212,24 +170,4 @@ fn check_sheet(name: &str, (width, height): (u32, u32), folder: &Folder, report:
             report.flaw(None, message, "the built-in art is used in its place");
         }
     }
-}
-
-/// Writes a level and its tiles' pictures into a pack's folder, and returns the level's path in the pack.
-fn copy_level(level: &Level, folder: &Path) -> io::Result<String> {
-    let relative = |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_string_lossy().replace('\\', "/");
-
-    let mut level = level.clone();
-    for tile in level.settings.tiles.values_mut() {
-        if let (Some(sprite), Some(source)) = (tile.sprite_file(), &level.home.folder) {
-            let file_name = format!("tile-{}.png", files::slug(&files::stem(sprite.as_ref())));
-            let copy = files::unused(&folder.join("art").join(file_name));
-            files::write(&copy, source.read(sprite.as_ref())?)?;
-            tile.sprite = Some(relative(&copy));
-        }
-    }
-
-    let file_name = format!("{}.toml", files::slug(level.name()));
-    let path = files::unused(&folder.join("levels").join(file_name));
-    files::write(&path, save::to_toml(&level, &level.typed_text()))?;
-    Ok(relative(&path))
 }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{
-    fault::{Report, Spot},
+    fault::{Report, Span},
     map::Map,
 };
 use crate::grid::{CellPos, Dir, Grid, Size};
@@ -48,7 +48,7 @@ pub(super) fn read(report: &mut Report) -> Option<Map> {
         return None;
     }
     let Some(corner) = rows.iter().map(|row| row.pos).reduce(|a, b| CellPos::new(a.x.max(b.x), a.y.max(b.y))) else {
-        return report.give_up(Spot::line(0), "there are no cells below the header", "");
+        return report.give_up(Span::line(0), "there are no cells below the header", "");
     };
     let size = Size::new(corner.x as usize + 1, corner.y as usize + 1).ok()?;
 
@@ -61,7 +61,7 @@ pub(super) fn read(report: &mut Report) -> Option<Map> {
         // The error points at the farthest cell, because a typo there makes the maze too large.
         let farthest = rows.iter().max_by_key(|row| row.pos.x.max(row.pos.y))?;
         let message = format!("cell {} has no row, in a maze that reaches {}", cell_name(missing), cell_name(corner));
-        return report.give_up(Spot::line(farthest.line), message, "give every cell a row");
+        return report.give_up(Span::line(farthest.line), message, "give every cell a row");
     }
 
     Some(build_map(size, &rows, report))
@@ -73,7 +73,7 @@ fn report_conflicting_rows(rows: &[CellRecord], report: &mut Report) {
         if earlier.pos == later.pos && earlier.open_sides != later.open_sides {
             let cell = cell_name(later.pos);
             let message = format!("cell {cell} is also on line {}, with other walls", earlier.line + 1);
-            report.error(Spot::line(later.line), message, "remove one of the two");
+            report.error(Span::line(later.line), message, "remove one of the two");
         }
     }
 }
@@ -90,7 +90,7 @@ fn build_map(size: Size, rows: &[CellRecord], report: &mut Report) -> Map {
             let there = cell_name(closed.pos);
             let message = format!("the wall between {here} and {there} is open from {here} only");
             let help = format!("make this line and line {} agree", closed.line + 1);
-            report.error(Spot::line(open.line), message, &help);
+            report.error(Span::line(open.line), message, &help);
         }
         map.set_wall(edge, !is_open);
     }
@@ -117,7 +117,7 @@ fn read_rows(report: &mut Report) -> Option<Vec<CellRecord>> {
     let found = text.lines().enumerate().find_map(|(number, line)| Some((number, parse_header(line)?)));
     let Some((header_line, header)) = found else {
         let help = "it names the columns cell, E, W, N and S";
-        return report.give_up(Spot::line(0), "no line is a pyamaze header", help);
+        return report.give_up(Span::line(0), "no line is a pyamaze header", help);
     };
 
     let body_start: usize = text.split_inclusive('\n').take(header_line + 1).map(str::len).sum();
@@ -138,7 +138,7 @@ fn read_rows(report: &mut Report) -> Option<Vec<CellRecord>> {
         }
         match read_row(&record, &header, line) {
             Ok(row) => rows.push(row),
-            Err(RowError { message, help }) => report.error(Spot::line(line), message, help),
+            Err(RowError { message, help }) => report.error(Span::line(line), message, help),
         }
     }
     Some(rows)

@@ -7,8 +7,8 @@ use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, TableLike, Value};
 use super::{
     Level,
     document::FORMAT,
-    drawing::{self, Style},
-    fault::{Report, Spot},
+    drawing::{self, DrawingStyle},
+    fault::{Report, Span},
     map::Map,
     settings::{AgentSettings, DungeonRules, GeneratorSettings, Scatter, Settings, Spawn, Walls},
     tiles::{CustomTile, Legend},
@@ -36,13 +36,13 @@ pub(crate) fn to_toml(level: &Level, original: &str) -> String {
 fn merge_map(root: &mut Table, key: &str, map: &Map, legend: &Legend) {
     let old = root.get(key).and_then(Item::as_str).and_then(|typed| {
         let mut report = Report::new("", typed);
-        drawing::read(typed, Spot::default(), legend, &mut report).filter(|_| !report.failed())
+        drawing::read(typed, Span::default(), legend, &mut report).filter(|_| !report.failed())
     });
     if old.as_ref().is_some_and(|old| old.map == *map) {
         return;
     }
 
-    let text = drawing::write(map, old.map_or_else(Style::default, |old| old.style));
+    let text = drawing::write(map, old.map_or_else(DrawingStyle::default, |old| old.style));
     let literal = format!("'''\n{text}'''").parse().unwrap_or_else(|_| Value::from(text));
     set_value(root, key, literal);
 }

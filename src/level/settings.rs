@@ -8,7 +8,7 @@ use strum::{Display, VariantArray};
 
 use super::tiles::CustomTile;
 use crate::{
-    generate::{Bias, Generator, Recipe},
+    generate::{Bias, Generator, MazeSpec},
     grid::Size,
     search::{Algorithm, Heuristic, Options},
 };
@@ -156,7 +156,7 @@ pub(crate) struct Stars {
 
 impl Stars {
     /// The stars that a win in this many ticks earns.
-    pub fn for_win_in(self, ticks: u32) -> u8 {
+    pub fn earned(self, ticks: u32) -> u8 {
         if ticks <= self.three {
             3
         } else if ticks <= self.two {
@@ -205,9 +205,9 @@ impl Default for GeneratorSettings {
 }
 
 impl GeneratorSettings {
-    pub fn recipe(&self) -> Result<Recipe, String> {
+    pub fn maze_spec(&self) -> Result<MazeSpec, String> {
         let size: Size = self.size.parse()?;
-        Ok(Recipe { generator: self.algorithm, size, loops: self.loops, bias: self.bias, mud: self.mud })
+        Ok(MazeSpec { generator: self.algorithm, size, loops: self.loops, bias: self.bias, mud: self.mud })
     }
 }
 
@@ -256,7 +256,7 @@ impl Default for AgentSettings {
 
 impl AgentSettings {
     /// The agent's own look, or else its brain's usual look, or else one picked by its seat.
-    pub fn look_in(&self, seat: usize) -> Look {
+    pub fn look_for_seat(&self, seat: usize) -> Look {
         if let Some(look) = self.look {
             return look;
         }

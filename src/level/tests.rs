@@ -138,7 +138,7 @@ proptest! {
             let at = at.index(bytes.len());
             bytes.splice(at..bytes.len().min(at + cut), new.bytes());
         }
-        match Level::from_bytes(&Home { file: file.into(), ..Home::default() }, &bytes, Reading::Check { brains: &[] }) {
+        match Level::from_bytes(&LevelOrigin { file: file.into(), ..LevelOrigin::default() }, &bytes, ReadMode::Check { brains: &[] }) {
             Ok((level, _)) => prop_assert!(level.size().area() > 0),
             Err(error) => prop_assert!(error.brief().starts_with(file), "{error}"),
         }
@@ -147,10 +147,12 @@ proptest! {
 
 #[test]
 fn a_typed_file_that_did_not_change_is_saved_byte_for_byte() {
-    for entry in
-        catalog::shelves().into_iter().flat_map(|shelf| shelf.entries).filter(|entry| entry.home.on_disk().is_none())
+    for entry in catalog::level_groups()
+        .into_iter()
+        .flat_map(|group| group.entries)
+        .filter(|entry| entry.origin.on_disk().is_none())
     {
-        let (level, _) = Level::read(&entry.home, Reading::Plain).unwrap();
+        let (level, _) = Level::read(&entry.origin, ReadMode::Plain).unwrap();
         assert_eq!(save::to_toml(&level, &level.typed_text()), level.typed_text(), "{}", entry.id);
     }
 }
@@ -177,24 +179,11 @@ fn a_changed_map_keeps_the_spacing_of_its_posts() {
 
 #[test]
 fn a_warning_does_not_stop_a_level_from_loading() {
-    let home = Home { file: "a.txt".into(), ..Home::default() };
-    let (level, faults) = Level::from_bytes(&home, b"A..$\n#.\n", Reading::Plain).unwrap();
+    let origin = LevelOrigin { file: "a.txt".into(), ..LevelOrigin::default() };
+    let (level, faults) = Level::from_bytes(&origin, b"A..$\n#.\n", ReadMode::Plain).unwrap();
     assert!(level.grid().is_open(CellPos::new(3, 1)));
     assert_eq!(
         faults.iter().map(|fault| (fault.severity, fault.line)).collect::<Vec<_>>(),
         [(Severity::Warning, Some(2))]
     );
-}
-
-#[test]
-fn a_gathered_pack_holds_its_levels_and_their_pictures() {
-    let folder = tempfile::tempdir().unwrap();
-    let levels = ["frostfall", "detour", "detour"].map(|name| Level::load(name).unwrap());
-    let root = pack::Pack::gather(folder.path(), "Été", &levels).unwrap();
-    let shelf = catalog::Shelf::of_pack(files::Folder::Disk(root));
-    assert_eq!((shelf.title.as_str(), shelf.entries.len()), ("Été", 3));
-    for (entry, original) in shelf.entries.iter().zip(&levels) {
-        let (level, faults) = Level::read(&entry.home, Reading::Plain).unwrap();
-        assert_eq!((level.grid(), faults), (original.grid(), Vec::new()));
-    }
 }

@@ -5,10 +5,7 @@ use std::{collections::BTreeMap, fmt, str::FromStr};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    generate::MUD_COST,
-    grid::{Dir, Fixture},
-};
+use crate::{generate::MUD_COST, grid::Fixture};
 
 pub(crate) const FLOOR: char = '.';
 pub(crate) const BLOCK: char = '#';
@@ -19,31 +16,6 @@ pub(crate) const TREASURE: char = '$';
 pub(crate) const SOFT: char = '%';
 pub(crate) const ORE: char = '*';
 pub(crate) const AMMO: char = '!';
-
-/// The characters of the fixtures, each with its name. The digits 1 to 9 are portals.
-pub(crate) const FIXTURES: [(char, Fixture, &str); 13] = [
-    ('k', Fixture::Key(0), "gold key"),
-    ('j', Fixture::Key(1), "jade key"),
-    ('r', Fixture::Key(2), "ruby key"),
-    ('K', Fixture::Door(0), "gold door"),
-    ('J', Fixture::Door(1), "jade door"),
-    ('R', Fixture::Door(2), "ruby door"),
-    ('_', Fixture::Plate, "pressure plate"),
-    ('=', Fixture::Bars { start_shut: true }, "shut bars"),
-    (':', Fixture::Bars { start_shut: false }, "open bars"),
-    ('^', Fixture::Gate(Dir::Up), "one-way gate, up"),
-    ('>', Fixture::Gate(Dir::Right), "one-way gate, right"),
-    ('v', Fixture::Gate(Dir::Down), "one-way gate, down"),
-    ('<', Fixture::Gate(Dir::Left), "one-way gate, left"),
-];
-
-pub(crate) fn fixture(symbol: char) -> Option<Fixture> {
-    match symbol {
-        FLOOR | BLOCK => None,
-        '1'..='9' => Some(Fixture::Portal(symbol as u8 - b'0')),
-        _ => FIXTURES.iter().find(|known| known.0 == symbol).map(|known| known.1),
-    }
-}
 
 /// The most tiles that a level can define.
 pub(crate) const MAX_CUSTOM_TILES: usize = 64;
@@ -81,11 +53,13 @@ impl Default for CustomTile {
 }
 
 impl CustomTile {
+    #[cfg(feature = "gui")]
     pub fn rgb(&self) -> Option<Rgb> {
         self.color.as_ref()?.parse().ok()
     }
 
     /// Whether it is one of the built-in grounds, which are drawn with a shore.
+    #[cfg(feature = "gui")]
     pub fn is_natural(&self) -> bool {
         self.treasure.is_none() && self.sprite.as_deref().is_some_and(|name| GROUND_SPRITES.contains(&name))
     }
@@ -169,7 +143,7 @@ impl Legend {
             'G' | 'g' => Some(TREASURE),
             'p' => Some(PLAYER),
             FLOOR | BLOCK | MUD | PLAYER | AGENT | TREASURE | SOFT | ORE | AMMO => Some(typed),
-            _ => fixture(typed).map(|_| typed),
+            _ => Fixture::from_symbol(typed).map(|_| typed),
         }
     }
 
@@ -183,7 +157,8 @@ impl Legend {
             PLAYER => Some(Piece::Player),
             AGENT => Some(Piece::Agent),
             TREASURE => Some(Piece::Treasure(1)),
-            _ => fixture(symbol).map(Piece::Fixture),
+            FLOOR | MUD => None,
+            _ => Fixture::from_symbol(symbol).map(Piece::Fixture),
         };
         Tile { cost: if symbol == MUD { MUD_COST } else { 1 }, piece }
     }

@@ -24,6 +24,11 @@ impl Cost {
     pub fn as_whole(self) -> Option<u64> {
         self.0.is_multiple_of(Self::STRAIGHT.0).then_some(self.0 / Self::STRAIGHT.0)
     }
+
+    /// The time that a path in four directions takes.
+    pub(crate) fn ticks(self) -> u32 {
+        (self.0 / Self::STRAIGHT.0).try_into().unwrap_or(u32::MAX)
+    }
 }
 
 impl Add for Cost {

@@ -9,89 +9,53 @@
 //! # Ok::<(), starhoard::level::LevelError>(())
 //! ```
 
+mod algorithms;
+mod best_first;
 mod cost;
 mod field;
-mod follower;
 mod frontier;
-mod jump;
+mod jump_points;
+#[cfg(feature = "gui")]
 pub(crate) mod narrate;
 mod options;
+mod outcome;
 mod prepared;
-mod route;
+mod problem;
 mod runs;
+mod shortfall;
 mod steps;
 mod textbook;
 pub(crate) mod trace;
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
+pub use algorithms::Algorithm;
+#[cfg(feature = "gui")]
+pub(crate) use algorithms::{Pseudocode, PseudocodeStep};
 pub use cost::Cost;
 pub(crate) use field::NearestField;
-use frontier::{Frontier, Scratch};
-use jump::{JumpPoints, Jumper};
-pub(crate) use options::MAX_WEIGHT;
-pub use options::{Algorithm, Heuristic, Moves, Options};
-use prepared::{Climbs, Prepared};
 #[cfg(feature = "gui")]
-pub(crate) use route::Route;
-pub(crate) use route::{Course, Router};
-use steps::{each_step, entering, path_cost};
-use textbook::Textbook;
+pub(crate) use frontier::QueueOrder;
+use frontier::Scratch;
+use jump_points::JumpPoints;
+pub(crate) use options::MAX_WEIGHT;
+pub use options::{Heuristic, Moves, Options};
+pub use outcome::{Outcome, Refusal};
+use prepared::{HierarchyScratch, Prepared};
+pub(crate) use problem::{Problem, SearchMap, Start};
+pub(crate) use shortfall::Shortfall;
+use textbook::TunedAStar;
 use trace::Tracer;
 
 use crate::grid::{CellPos, Grid};
-
-/// What a search found, and the work that it took.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// Every cell from the start to the goal, or none if no path was found.
-    pub path: Vec<CellPos>,
-    /// The cost of the path.
-    pub cost: Option<Cost>,
-    /// Cells ever put on the open list, the start aside.
-    pub analysed: usize,
-    /// Cells taken from the open list, the goal too.
-    pub expanded: usize,
-    /// Set when the search stopped without learning whether a path exists.
-    pub refusal: Option<Refusal>,
-}
-
-impl Outcome {
-    /// The number of moves in the path.
-    pub fn steps(&self) -> Option<usize> {
-        self.path.len().checked_sub(1)
-    }
-
-    /// The moves as the letters `u`, `d`, `l` and `r`. `None` with no path, or with a diagonal in it.
-    pub fn actions(&self) -> Option<String> {
-        self.steps()?;
-        self.path.windows(2).map(|step| Some(step[0].dir_to(step[1])?.letter())).collect()
-    }
-}
-
-/// Why a search cannot handle a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// Jump points skip cells, which is sound only if all cost the same.
-    #[error("jump point search needs every cell to cost the same, and this board has mud or other costs")]
-    UnevenCosts,
-    /// A wall follower was asked for diagonals.
-    #[error("a wall follower moves in four directions only")]
-    Diagonals,
-    /// A wall follower came back to where it had been.
-    #[error("the wall follower came full circle: its wall does not lead to the goal")]
-    Circled,
-}
 
 /// Runs searches, keeping its memory from one to the next.
 #[derive(Debug, Default)]
 pub struct Searcher {
     forward: Scratch,
     backward: Scratch,
-    textbook: Textbook,
-    climbs: Climbs,
+    textbook: TunedAStar,
+    hierarchy: HierarchyScratch,
     /// Tables for the latest board, each with that board's stamp.
     jump_points: Option<(u64, JumpPoints)>,
     prepared: Option<((u64, Moves), Arc<Prepared>)>,
@@ -100,155 +64,117 @@ pub struct Searcher {
 impl Searcher {
     /// Looks for a path. There is none if either end is solid or off the board.
     pub fn find(&mut self, grid: &Grid, from: CellPos, to: CellPos, options: Options) -> Outcome {
-        self.find_traced(grid, from, to, options, &mut ())
+        self.solve(&Problem { options, ..Problem::new(SearchMap::new(grid), from, to) })
     }
 
     /// Makes the tables that `jps` and `prepared` need, which [`find`](Self::find) would otherwise
     /// make when it first meets a board. They serve until the board changes.
     pub fn prepare(&mut self, grid: &Grid, options: Options) {
-        let (stamp, moves) = (grid.stamp(), options.moves);
-        match options.algorithm {
-            Algorithm::Jps if self.jump_points.as_ref().is_none_or(|(old, _)| *old != stamp) => {
-                self.jump_points = Some((stamp, JumpPoints::new(grid)));
-            }
-            Algorithm::Prepared if self.prepared.as_ref().is_none_or(|(old, _)| *old != (stamp, moves)) => {
-                self.prepared = Some(((stamp, moves), Prepared::new(grid, moves).into()));
-            }
-            _ => {}
+        if let Some(prepare) = options.algorithm.info().prepare {
+            prepare(self, grid, options.moves);
         }
     }
 
     /// Shares what another searcher has prepared.
-    pub(crate) fn learn_from(&mut self, other: &Self) {
+    pub(crate) fn share_tables_of(&mut self, other: &Self) {
         self.prepared.clone_from(&other.prepared);
     }
 
-    pub(crate) fn find_traced<T: Tracer>(
-        &mut self,
-        grid: &Grid,
-        from: CellPos,
-        to: CellPos,
-        options: Options,
-        tracer: &mut T,
-    ) -> Outcome {
-        let refuse = |why| Outcome { refusal: Some(why), ..Outcome::default() };
-        let is_plain = options.is_textbook() && !T::IS_LISTENING;
-        let mut outcome = match options.algorithm {
-            _ if !grid.is_open(from) || !grid.is_open(to) => Outcome::default(),
-            _ if is_plain && options.moves == Moves::Four => self.textbook.find::<false>(grid, from, to),
-            _ if is_plain && !grid.has_terrain() => self.textbook.find::<true>(grid, from, to),
-            Algorithm::Jps if grid.has_terrain() => refuse(Refusal::UnevenCosts),
-            Algorithm::WallFollower if options.moves == Moves::Eight => refuse(Refusal::Diagonals),
-            Algorithm::WallFollower => follower::follow(grid, from, to, tracer),
-            Algorithm::Bidirectional => self.both_ways(grid, from, to, options, tracer),
-            Algorithm::Prepared => {
-                self.prepare(grid, options);
-                let found =
-                    self.prepared.as_ref().and_then(|(_, tables)| tables.find(grid, from, to, &mut self.climbs));
-                found.unwrap_or_else(|| {
-                    self.find(grid, from, to, Options { moves: options.moves, ..Options::default() })
-                })
-            }
-            _ => self.one_way(grid, from, to, options, |cell| cell == to, tracer),
-        };
-        outcome.cost = outcome.cost.or_else(|| outcome.steps().map(|_| path_cost(grid, &outcome.path)));
+    pub(crate) fn solve(&mut self, problem: &Problem) -> Outcome {
+        self.solve_traced(problem, &mut ())
+    }
+
+    pub(crate) fn solve_traced(&mut self, problem: &Problem, tracer: &mut impl Tracer) -> Outcome {
+        let Problem { map, start, goal, options } = *problem;
+        if !map.grid.is_open(start.cell) || !map.grid.is_open(goal) {
+            return Outcome::default();
+        }
+        let handles_fixtures = options.algorithm.info().handles_fixtures && options.moves == Moves::Four;
+        if !handles_fixtures && !map.has_only_walls_and_mud() {
+            return Outcome::refused(Refusal::Fixtures);
+        }
+
+        let mut outcome = options.algorithm.search(self, problem, tracer);
+        if outcome.cost.is_none() && !outcome.path.is_empty() {
+            outcome.cost = Some(steps::path_cost(map.grid, &outcome.path));
+        }
         outcome
     }
 
-    /// Of several goals, the one that is cheapest to reach from an open cell.
-    pub(crate) fn cheapest(&mut self, grid: &Grid, from: CellPos, goals: &[CellPos], moves: Moves) -> Option<CellPos> {
-        let goals: std::collections::HashSet<_> = goals.iter().collect();
-        let options = Options { moves, ..Options::new(Algorithm::Dijkstra) };
-        self.one_way(grid, from, from, options, |cell| goals.contains(&cell), &mut ()).path.pop()
-    }
-
-    /// The one loop behind A*, Dijkstra, breadth-first, depth-first, greedy and jump points.
-    fn one_way(
+    /// The cheapest path to any cell that passes `is_goal`, by Dijkstra's algorithm.
+    pub(crate) fn nearest(
         &mut self,
-        grid: &Grid,
-        from: CellPos,
-        to: CellPos,
-        options: Options,
+        map: SearchMap,
+        start: impl Into<Start>,
+        moves: Moves,
         is_goal: impl Fn(CellPos) -> bool,
-        tracer: &mut impl Tracer,
     ) -> Outcome {
-        let Options { algorithm, moves, .. } = options;
-        self.prepare(grid, options);
-        let jumper = self
-            .jump_points
-            .as_ref()
-            .filter(|_| algorithm == Algorithm::Jps)
-            .map(|(_, points)| Jumper::new(points, to, moves));
-        let mut frontier = Frontier::new(&mut self.forward, grid.size(), algorithm, options.estimator(to));
-        frontier.plant(from, tracer);
-        let (mut path, mut cost) = (Vec::new(), None);
-        while let Some((cell, g)) = frontier.take(tracer) {
-            if is_goal(cell) {
-                (path, cost) = (frontier.back_from(cell), Some(g));
-                path.reverse();
-                break;
-            }
-            if let Some(jumper) = &jumper {
-                jumper.each_jump(cell, frontier.parent(cell), |next, cost| {
-                    frontier.offer(next, cell, g + cost, tracer);
-                });
-            } else {
-                each_step(grid, cell, moves, |next, length| {
-                    frontier.offer(next, cell, g + entering(grid, next, length), tracer);
-                });
-            }
-        }
-        Outcome { path, cost, analysed: frontier.reached - 1, expanded: frontier.expanded, ..Outcome::default() }
+        self.dijkstra(map, start.into(), moves, |cell, _| is_goal(cell), &mut ())
     }
 
-    /// A* from each end in turn, until neither can beat the best meeting so far.
-    fn both_ways(
+    /// Of several goals, the one that is cheapest to reach.
+    pub(crate) fn nearest_of(
         &mut self,
-        grid: &Grid,
+        map: SearchMap,
         from: CellPos,
-        to: CellPos,
-        options: Options,
+        goals: &[CellPos],
+        moves: Moves,
+    ) -> Option<CellPos> {
+        let goals: HashSet<_> = goals.iter().collect();
+        self.nearest(map, from, moves, |cell| goals.contains(&cell)).path.pop()
+    }
+
+    /// The first `most` goals that can be reached, cheapest first.
+    pub(crate) fn nearest_goals(
+        &mut self,
+        map: SearchMap,
+        start: Start,
+        most: usize,
+        is_goal: impl Fn(CellPos) -> bool,
+    ) -> Vec<ReachedGoal> {
+        let mut goals = Vec::new();
+        // Among fixtures a cell is taken once for each state, and only the first time counts.
+        let mut seen = HashSet::new();
+        let has_enough = |cell, cost: Cost| {
+            if goals.len() < most && is_goal(cell) && seen.insert(cell) {
+                goals.push(ReachedGoal { cell, ticks: cost.ticks() });
+            }
+            goals.len() >= most
+        };
+        self.dijkstra(map, start, Moves::Four, has_enough, &mut ());
+        goals
+    }
+
+    /// Every cell on which a walker can come to stand, the start included. A cell may be listed twice.
+    pub(crate) fn reachable(&mut self, map: SearchMap, start: Start) -> Vec<CellPos> {
+        let mut cells = Vec::new();
+        self.dijkstra(map, start, Moves::Four, |_, _| false, &mut cells);
+        cells
+    }
+
+    fn dijkstra(
+        &mut self,
+        map: SearchMap,
+        start: Start,
+        moves: Moves,
+        is_goal: impl FnMut(CellPos, Cost) -> bool,
         tracer: &mut impl Tracer,
     ) -> Outcome {
-        let (size, algorithm) = (grid.size(), options.algorithm);
-        let mut forward = Frontier::new(&mut self.forward, size, algorithm, options.estimator(to));
-        let mut backward = Frontier::new(&mut self.backward, size, algorithm, options.estimator(from));
-        backward.backward = true;
-        forward.plant(from, tracer);
-        backward.plant(to, tracer);
-        let mut best = (from == to).then_some((Cost::ZERO, from));
-        let mut reached_by_both = usize::from(from == to);
-        let (mut near, mut far) = (&mut forward, &mut backward);
-        while let (Some(a), Some(b)) = (near.peek(), far.peek()) {
-            if best.is_some_and(|(cost, _)| cost.0 <= a.rank().max(b.rank())) {
-                break;
-            }
-            let Some((cell, g)) = near.take(tracer) else { break };
-            each_step(grid, cell, options.moves, |next, length| {
-                // Walked forwards, a backward step enters the cell that it leaves.
-                let entered = if near.backward { cell } else { next };
-                let is_new = near.g(next).is_none();
-                near.offer(next, cell, g + entering(grid, entered, length), tracer);
-                if let (Some(here), Some(rest)) = (near.g(next), far.g(next)) {
-                    reached_by_both += usize::from(is_new);
-                    if best.is_none_or(|(cost, _)| here + rest < cost) {
-                        best = Some((here + rest, next));
-                    }
-                }
-            });
-            std::mem::swap(&mut near, &mut far);
+        if !map.grid.is_open(start.cell) {
+            return Outcome::default();
         }
-        let path = best.map_or_else(Vec::new, |(_, meeting)| {
-            let first_half = forward.back_from(meeting).into_iter().rev();
-            first_half.chain(backward.back_from(meeting).into_iter().skip(1)).collect()
-        });
-        Outcome {
-            path,
-            analysed: forward.reached + backward.reached - reached_by_both - 1,
-            expanded: forward.expanded + backward.expanded,
-            ..Outcome::default()
-        }
+        // Dijkstra has no heuristic, so it never looks at the problem's goal.
+        let options = Options { moves, ..Options::new(Algorithm::Dijkstra) };
+        let problem = Problem { map, start, goal: start.cell, options };
+        best_first::search_until(&mut self.forward, &problem, is_goal, tracer)
     }
+}
+
+/// A goal, and the time that it takes to get there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ReachedGoal {
+    pub cell: CellPos,
+    pub ticks: u32,
 }
 
 #[cfg(test)]

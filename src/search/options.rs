@@ -2,83 +2,28 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
+use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
 
-use super::Cost;
+use super::{Algorithm, Cost};
 use crate::grid::{CellPos, Grid};
 
 /// The largest weight on a heuristic.
 pub(crate) const MAX_WEIGHT: f64 = 100.0;
 
-/// A way to find a path.
+/// An estimate of the cost from a cell to the goal.
 #[derive(
     Clone,
     Copy,
     Debug,
-    Default,
     PartialEq,
     Eq,
     Display,
+    EnumMessage,
+    IntoStaticStr,
     VariantArray,
-    clap::ValueEnum,
     Serialize,
     Deserialize,
     JsonSchema,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Algorithm {
-    /// A*: lowest f first, then lowest h, then topmost, then leftmost
-    #[default]
-    Astar,
-    /// Dijkstra: cheapest so far first
-    Dijkstra,
-    /// Breadth-first: fewest steps, whatever they cost
-    Bfs,
-    /// Depth-first: newest cell first
-    Dfs,
-    /// Greedy: lowest h first
-    Greedy,
-    /// A* from both ends in turn
-    Bidirectional,
-    /// Jump point search: A* that skips straight runs; needs a board with no mud
-    Jps,
-    /// Keeps a hand on the wall to its left; four directions only
-    WallFollower,
-    /// Prepares the board once, and then finds exact paths in microseconds
-    Prepared,
-}
-
-impl Algorithm {
-    /// The name that people know it by.
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Astar => "A*",
-            Self::Dijkstra => "Dijkstra",
-            Self::Bfs => "Breadth-first",
-            Self::Dfs => "Depth-first",
-            Self::Greedy => "Greedy",
-            Self::Bidirectional => "Bidirectional A*",
-            Self::Jps => "Jump points",
-            Self::WallFollower => "Wall follower",
-            Self::Prepared => "Prepared",
-        }
-    }
-
-    /// Those with steps for the lab to show.
-    pub(crate) fn traceable() -> impl Iterator<Item = Self> {
-        Self::VARIANTS.iter().copied().filter(|&algorithm| algorithm != Self::Prepared)
-    }
-
-    pub(crate) fn uses_heuristic(self) -> bool {
-        matches!(self, Self::Astar | Self::Greedy | Self::Bidirectional | Self::Jps)
-    }
-}
-
-/// An estimate of the cost from a cell to the goal.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, clap::ValueEnum, Serialize, Deserialize, JsonSchema,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -110,21 +55,21 @@ impl Heuristic {
     }
 }
 
-/// Apart, so that the cheap estimates can be inlined.
+/// This is a function of its own, so that the cheap estimates can be inlined.
 #[inline(never)]
 fn straight_line(dx: u32, dy: u32) -> Cost {
     Cost((u64::from(dx * dx + dy * dy) * Cost::STRAIGHT.0.pow(2)).isqrt())
 }
 
 /// The directions that a path may take.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 pub enum Moves {
     /// Up, down, left and right
     #[default]
-    #[value(name = "4")]
+    #[strum(serialize = "4")]
     Four,
     /// Diagonals too, at √2, where both ways round the corner are open
-    #[value(name = "8")]
+    #[strum(serialize = "8")]
     Eight,
 }
 
@@ -163,30 +108,20 @@ impl Options {
 
     /// Why this search may miss the cheapest path on `grid`, or `None` if it cannot.
     pub fn caveat(&self, grid: &Grid) -> Option<&'static str> {
-        let eight = self.moves == Moves::Eight;
-        match self.algorithm {
-            Algorithm::Dijkstra | Algorithm::Prepared => None,
-            Algorithm::Bfs if eight => Some("breadth-first counts a diagonal as one step"),
-            Algorithm::Bfs => grid.has_terrain().then_some("breadth-first counts steps and ignores mud"),
-            Algorithm::Dfs => Some("depth-first keeps the first path that it finds"),
-            Algorithm::Greedy => Some("greedy search ignores the cost so far"),
-            Algorithm::WallFollower => Some("a wall follower goes wherever the wall leads"),
-            Algorithm::Astar | Algorithm::Bidirectional | Algorithm::Jps => match self.heuristic() {
-                Heuristic::Zero => None,
-                _ if self.percent() > 100 => Some("a weight above 1 makes the heuristic overestimate"),
-                Heuristic::Manhattan if eight && self.percent() > 70 => {
-                    Some("Manhattan distance overestimates when diagonals are allowed")
-                }
-                _ => None,
-            },
-        }
+        (self.algorithm.info().caveat)(self, grid)
     }
 
     /// Such as `A*, manhattan × 2`.
+    #[cfg(feature = "gui")]
     pub(crate) fn describe(&self) -> String {
-        let heuristic = self.algorithm.uses_heuristic().then(|| format!(", {}", self.heuristic()));
-        let weight = (heuristic.is_some() && self.percent() != 100).then(|| format!(" × {}", self.weight));
-        format!("{}{}{}", self.algorithm.title(), heuristic.unwrap_or_default(), weight.unwrap_or_default())
+        let (title, heuristic) = (self.algorithm.title(), self.heuristic());
+        if !self.algorithm.uses_heuristic() {
+            title.into()
+        } else if self.weight_percent() == 100 {
+            format!("{title}, {heuristic}")
+        } else {
+            format!("{title}, {heuristic} × {}", self.weight)
+        }
     }
 
     /// The heuristic in force.
@@ -196,19 +131,34 @@ impl Options {
 
     /// Whether this is A* as the textbook has it, with the heuristic that fits its moves.
     pub(crate) fn is_textbook(&self) -> bool {
-        self.algorithm == Algorithm::Astar && self.percent() == 100 && self.heuristic() == self.moves.heuristic()
+        self.algorithm == Algorithm::Astar && self.weight_percent() == 100 && self.heuristic() == self.moves.heuristic()
     }
 
     /// The weighted heuristic towards `goal`.
     pub(super) fn estimator(&self, goal: CellPos) -> impl Fn(CellPos) -> Cost + use<> {
-        let (heuristic, percent) = (self.heuristic(), self.percent());
+        let (heuristic, percent) = (self.heuristic(), self.weight_percent());
         move |pos| {
             let plain = heuristic.estimate(pos, goal);
             if percent == 100 { plain } else { Cost(plain.0 * percent / 100) }
         }
     }
 
-    fn percent(&self) -> u64 {
+    /// As [`estimator`](Self::estimator), where portals may shorten the way.
+    ///
+    /// A way through portals costs at least the walk to the nearest one plus the walk from the one
+    /// nearest to the goal, so this overestimates no more than the plain heuristic does.
+    pub(super) fn estimator_with_portals(
+        &self,
+        goal: CellPos,
+        portals: Vec<CellPos>,
+    ) -> impl Fn(CellPos) -> Cost + use<> {
+        let direct = self.estimator(goal);
+        let last_leg = portals.iter().map(|&portal| direct(portal)).min().unwrap_or_default();
+        let to_portals: Vec<_> = portals.into_iter().map(|portal| self.estimator(portal)).collect();
+        move |pos| to_portals.iter().map(|first_leg| first_leg(pos) + last_leg).fold(direct(pos), Cost::min)
+    }
+
+    pub(super) fn weight_percent(&self) -> u64 {
         (self.weight.clamp(0.0, MAX_WEIGHT) * 100.0).round() as u64
     }
 }

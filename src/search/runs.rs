@@ -28,11 +28,11 @@ impl Runs {
         };
 
         for cell in size.cells().filter(|&cell| grid.is_open(cell)) {
-            let open_steps = runs.ways(cell);
+            let open_steps = runs.open_steps(cell);
             let marked_dirs = marks(cell, open_steps);
             let ending_dirs = marked_dirs | !open_steps;
             for dir in Dir::ALL.into_iter().filter(|dir| ending_dirs & dir.bit() != 0) {
-                let bit_index = runs.place(cell, dir);
+                let bit_index = runs.bit_index(cell, dir);
                 let is_marked = marked_dirs & dir.bit() != 0;
                 let words = &mut runs.bitmaps[dir as usize][bit_index / 64];
                 words[ENDS] |= 1 << (bit_index % 64);
@@ -45,13 +45,13 @@ impl Runs {
     /// The steps that are open from a cell: four bits for the straight ones, and above them four for the
     /// diagonals. Diagonal `d` lies clockwise of direction `d`.
     #[inline]
-    pub fn ways(&self, cell: CellPos) -> u8 {
+    pub fn open_steps(&self, cell: CellPos) -> u8 {
         self.open_steps[self.size.index(cell)]
     }
 
     /// The index of a cell's bit in the layout of a direction. A step in that direction adds one to it.
     #[inline]
-    pub fn place(&self, cell: CellPos, dir: Dir) -> usize {
+    pub fn bit_index(&self, cell: CellPos, dir: Dir) -> usize {
         let (width, height) = (self.size.width(), self.size.height());
         let bit_index = match dir {
             Dir::Right => cell.y * width + cell.x,
@@ -66,7 +66,7 @@ impl Runs {
     ///
     /// The first step must be open.
     #[inline]
-    pub fn run(&self, start: usize, dir: Dir) -> (usize, bool) {
+    pub fn run_length(&self, start: usize, dir: Dir) -> (usize, bool) {
         let bitmap = &self.bitmaps[dir as usize];
         let first = start + 1;
         let mut word = first / 64;

@@ -20,14 +20,14 @@ pub(super) fn each_step(grid: &Grid, cell: CellPos, moves: Moves, mut visit: imp
 
 /// The cost of a step of some length that enters `cell`.
 #[inline]
-pub(super) fn entering(grid: &Grid, cell: CellPos, length: Cost) -> Cost {
+pub(super) fn step_cost(grid: &Grid, cell: CellPos, length: Cost) -> Cost {
     length * u32::from(grid.cost(cell))
 }
 
 pub(super) fn path_cost(grid: &Grid, path: &[CellPos]) -> Cost {
     path.windows(2).fold(Cost::ZERO, |sum, step| {
         let straight = step[0].manhattan(step[1]) == 1;
-        sum + entering(grid, step[1], if straight { Cost::STRAIGHT } else { Cost::DIAGONAL })
+        sum + step_cost(grid, step[1], if straight { Cost::STRAIGHT } else { Cost::DIAGONAL })
     })
 }
 

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use super::{narrate::*, trace::Trace, *};
+use super::{trace::Trace, *};
 use crate::{
-    grid::{Dir, Edge, Fixture, Fixtures, Gear, Size},
+    grid::{Dir, Edge, Fixture, Fixtures, Size, WalkerState},
     level::Level,
     testing::seeded,
 };
@@ -43,14 +43,13 @@ fn any_options() -> impl Strategy<Value = Options> {
 }
 
 fn fixtures() -> impl Strategy<Value = Fixture> {
-    prop_oneof![
-        (0..3u8).prop_map(Fixture::Key),
-        (0..3u8).prop_map(Fixture::Door),
-        Just(Fixture::Plate),
-        any::<bool>().prop_map(|start_shut| Fixture::Bars { start_shut }),
-        prop::sample::select(Dir::ALL.to_vec()).prop_map(Fixture::Gate),
-        (1..4u8).prop_map(Fixture::Portal),
-    ]
+    // With only three portal numbers, many portals find a twin.
+    let few_portals = Fixture::all().filter(|fixture| fixture.portal_number().is_none_or(|number| number <= 3));
+    prop::sample::select(few_portals.collect::<Vec<_>>())
+}
+
+fn record(grid: &Grid, from: CellPos, to: CellPos, options: Options) -> Trace {
+    Trace::record(&Problem { options, ..Problem::new(SearchMap::new(grid), from, to) })
 }
 
 /// The cost of one legal step, worked out from the walls alone.
@@ -118,7 +117,7 @@ proptest! {
     #[test]
     fn the_prepared_graph_alone_is_exact((grid, from, to) in prop_oneof![boards(true), boards(false)], options in any_options()) {
         let moves = if grid.has_terrain() { Moves::Four } else { options.moves };
-        prop_assert!(Prepared::new(&grid, moves).find(&grid, from, to, &mut Climbs::default()).is_some());
+        prop_assert!(Prepared::new(&grid, moves).find(&grid, from, to, &mut HierarchyScratch::default()).is_some());
         holds_its_promise(&grid, from, to, Options { algorithm: Algorithm::Prepared, moves, ..options })?;
     }
 
@@ -126,22 +125,32 @@ proptest! {
     fn untraced_astar_keeps_the_textbook_order((grid, from, to) in prop_oneof![boards(true), boards(false)], options in any_options()) {
         let (options, mut searcher) = (Options { moves: options.moves, ..Options::default() }, Searcher::default());
         searcher.find(&grid, to, from, options);
-        prop_assert_eq!(searcher.find(&grid, from, to, options), Trace::record(&grid, from, to, options).outcome);
+        prop_assert_eq!(searcher.find(&grid, from, to, options), record(&grid, from, to, options).outcome);
     }
 
     #[test]
-    fn a_route_among_fixtures_costs_what_dijkstras_does((grid, from, to) in boards(true), picks in prop::collection::vec((any::<prop::sample::Index>(), fixtures()), 0..40), keys in 0..8u8) {
-        let (size, gear) = (grid.size(), Gear { keys, flipped: false });
+    fn a_route_among_fixtures_costs_what_dijkstras_does_and_has_a_trace(
+        (grid, from, to) in boards(true),
+        picks in prop::collection::vec((any::<prop::sample::Index>(), fixtures()), 0..40),
+        state in 0..WalkerState::COUNT,
+    ) {
+        let (size, state) = (grid.size(), WalkerState::from_index(state));
         let fixtures: Fixtures = picks.iter().map(|(at, fixture)| (size.pos(at.index(size.area())), *fixture)).collect();
-        let course = Course { grid: &grid, fixtures: &fixtures, avoid: &[] };
-        let step = |(cell, gear): (CellPos, Gear), dir| Some((course.step(cell, gear, dir)?, u32::from(grid.cost(cell.step(dir)))));
-        let around = |&node: &(CellPos, Gear)| Dir::ALL.into_iter().filter_map(move |dir| step(node, dir));
-        let best = pathfinding::prelude::dijkstra(&(from, gear), around, |node| node.0 == to).map(|(_, cost)| cost);
-        let route = Router::default().route(course, from, gear, to);
-        prop_assert_eq!(route.as_ref().map(|route| route.ticks), best);
+        let map = SearchMap::with_fixtures(&grid, &fixtures);
+        let step = |(cell, state), dir| Some((map.step(cell, state, dir)?, u32::from(grid.cost(cell.step(dir)))));
+        let around = |&node: &(CellPos, WalkerState)| Dir::ALL.into_iter().filter_map(move |dir| step(node, dir));
+        let best = pathfinding::prelude::dijkstra(&(from, state), around, |node| node.0 == to).map(|(_, cost)| cost);
+
+        let problem = Problem::new(map, Start { cell: from, state }, to);
+        let outcome = Searcher::default().solve(&problem);
+        prop_assert_eq!(outcome.cost.map(Cost::ticks), best);
+
         let walk = |(node, ticks), dir| step(node, dir).map(|(node, cost)| (node, ticks + cost));
-        let walked = route.and_then(|route| route.moves.into_iter().try_fold(((from, gear), 0), walk));
+        let walked = outcome.directions().and_then(|moves| moves.into_iter().try_fold(((from, state), 0), walk));
         prop_assert_eq!(walked.map(|(node, ticks)| (node.0, ticks)), best.map(|best| (to, best)));
+
+        let trace = Trace::record(&problem);
+        prop_assert_eq!((trace.end(), &trace.outcome), (outcome.expanded, &outcome));
     }
 }
 
@@ -151,7 +160,7 @@ proptest! {
     #[test]
     fn a_trace_reads_the_same_backwards_as_forwards((grid, from, to) in boards(true), options in any_options()) {
         prop_assume!(options.algorithm != Algorithm::Prepared);
-        let trace = Trace::record(&grid, from, to, options);
+        let trace = record(&grid, from, to, options);
         let state = |t| (grid.size().cells().map(|cell| trace.cell_at(cell, t)).collect::<Vec<_>>(), trace.queue_at(t, 500));
         let forwards: Vec<_> = (0..=trace.end()).map(state).collect();
         for t in (0..=trace.end()).rev() {
@@ -184,7 +193,7 @@ proptest! {
 
 fn trace(drawing: &str, options: Options) -> (Grid, Trace) {
     let level = Level::from_drawing(drawing).unwrap();
-    (level.grid(), Trace::record(&level.grid(), level.starts()[0], level.treasures()[0], options))
+    (level.grid(), record(&level.grid(), level.starts()[0], level.treasures()[0], options))
 }
 
 #[test]
@@ -194,6 +203,14 @@ fn ties_go_to_the_lowest_h_then_row_then_column() {
         (trace.outcome.actions().unwrap().as_str(), trace.outcome.analysed, trace.outcome.expanded),
         ("uull", 6, 5)
     );
+}
+
+#[test]
+#[cfg(feature = "gui")]
+fn each_tie_is_explained() {
+    use narrate::{Notation, why_taken};
+
+    let (_, trace) = trace("G..\n...\n..S", Options::default());
     assert_eq!(
         why_taken(&trace, 3, Notation::RowColumn).unwrap(),
         "Took (1, 3): f ties at 4 and h at 2 with (2, 2); it is in a higher row."
@@ -201,6 +218,22 @@ fn ties_go_to_the_lowest_h_then_row_then_column() {
     assert_eq!(
         why_taken(&trace, 4, Notation::Xy).unwrap(),
         "Took (1,0): f ties at 4 with (1,1); its h is lower, 1 against 2."
+    );
+}
+
+#[test]
+#[cfg(feature = "gui")]
+fn fetching_a_key_is_explained() {
+    use narrate::{Notation, what_happened, why_taken};
+
+    let level = Level::from_drawing("kSKG").unwrap();
+    let (grid, fixtures) = (level.grid(), level.fixtures());
+    let trace =
+        Trace::record(&Problem::new(SearchMap::with_fixtures(&grid, &fixtures), level.starts()[0], [3, 0].into()));
+    assert_eq!(what_happened(&trace, 1, trace.notes_at(1)[0]), "now with the gold key; new: queued with f = 1 + 3 = 4");
+    assert_eq!(
+        why_taken(&trace, 3, Notation::Xy).unwrap(),
+        "Took (1,0) with the gold key: it is the only cell in the queue."
     );
 }
 
@@ -220,7 +253,8 @@ fn jump_points_refuse_mud() {
 #[test]
 fn breadth_first_is_told_how_much_the_mud_cost_it() {
     let (grid, trace) = trace("S~~G\n....", Options::new(Algorithm::Bfs));
-    let shortfall = Shortfall::measure(&grid, trace.options, &trace.outcome).unwrap();
+    let problem = Problem { options: trace.options, ..Problem::new(SearchMap::new(&grid), trace.from, trace.to) };
+    let shortfall = Shortfall::measure(&problem, &trace.outcome).unwrap();
     assert_eq!((shortfall.best.as_whole(), shortfall.missed_by.as_whole()), (Some(5), Some(2)));
 }
 

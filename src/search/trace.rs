@@ -1,12 +1,17 @@
 //! A record of every step of a search, which can be read at any moment of it.
 
-use super::{Cost, Options, Outcome, Searcher, frontier::Priority};
-use crate::grid::{CellPos, Grid, Size};
+use super::{
+    Cost, Options, Outcome, Problem, Searcher,
+    frontier::{Node, Priority},
+};
+use crate::grid::{CellPos, Size, WalkerState};
 
 /// A cell as it goes onto the open list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Offer {
     pub cell: CellPos,
+    /// The keys held and the bars flipped on the way to it.
+    pub state: WalkerState,
     pub parent: CellPos,
     pub g: Cost,
     pub h: Cost,
@@ -19,6 +24,10 @@ impl Offer {
     pub fn f(&self) -> Cost {
         self.g + self.h
     }
+
+    fn node(&self) -> Node {
+        Node::new(self.cell, self.state)
+    }
 }
 
 /// What became of a neighbour.
@@ -30,13 +39,13 @@ pub(crate) enum Verdict {
     Closed,
 }
 
-/// Hears about each step. The unit type hears nothing, and compiles to nothing.
+/// Is told of each step of a search. The unit type ignores them all, and compiles to nothing.
 pub(crate) trait Tracer {
     const IS_LISTENING: bool = true;
 
     fn queued(&mut self, _offer: Offer, _verdict: Verdict) {}
-    fn passed(&mut self, _cell: CellPos, _g: Cost, _verdict: Verdict) {}
-    fn taken(&mut self, _cell: CellPos, _backward: bool) {}
+    fn passed(&mut self, _node: Node, _g: Cost, _verdict: Verdict) {}
+    fn taken(&mut self, _node: Node, _backward: bool) {}
 }
 
 impl Tracer for () {
@@ -56,11 +65,11 @@ const NEVER: u32 = u32::MAX;
 
 /// One stay on the open list. Times count the cells taken so far.
 #[derive(Clone, Copy, Debug)]
-struct Entry {
+struct QueueEntry {
     offer: Offer,
-    born: u32,
+    queued_at: u32,
     /// When it was taken, or replaced by a cheaper entry.
-    gone: u32,
+    removed_at: u32,
     /// The entry before this one for the same cell.
     earlier: u32,
 }
@@ -69,12 +78,13 @@ struct Entry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Note {
     pub cell: CellPos,
+    pub state: WalkerState,
     pub g: Cost,
     pub verdict: Verdict,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Step {
+struct TraceStep {
     entry: u32,
     first_note: u32,
     analysed_before: u32,
@@ -97,29 +107,30 @@ pub(crate) struct Trace {
     pub to: CellPos,
     pub outcome: Outcome,
     size: Size,
-    entries: Vec<Entry>,
+    entries: Vec<QueueEntry>,
     /// Each cell's newest entry.
     newest: Vec<u32>,
-    steps: Vec<Step>,
+    steps: Vec<TraceStep>,
     notes: Vec<Note>,
     reached: u32,
 }
 
 impl Trace {
-    pub fn record(grid: &Grid, from: CellPos, to: CellPos, options: Options) -> Self {
+    pub fn record(problem: &Problem) -> Self {
+        let size = problem.map.grid.size();
         let mut trace = Self {
-            options,
-            from,
-            to,
+            options: problem.options,
+            from: problem.start.cell,
+            to: problem.goal,
             outcome: Outcome::default(),
-            size: grid.size(),
+            size,
             entries: Vec::new(),
-            newest: vec![NEVER; grid.size().area()],
+            newest: vec![NEVER; size.area()],
             steps: Vec::new(),
             notes: Vec::new(),
             reached: 0,
         };
-        trace.outcome = Searcher::default().find_traced(grid, from, to, options, &mut trace);
+        trace.outcome = Searcher::default().solve_traced(problem, &mut trace);
         trace
     }
 
@@ -144,16 +155,21 @@ impl Trace {
     }
 
     pub fn cell_at(&self, cell: CellPos, t: usize) -> Option<CellState> {
-        let entry = self.history(cell).find(|entry| entry.born as usize <= t)?;
-        Some(CellState { offer: entry.offer, closed_at: Some(entry.gone as usize).filter(|&gone| gone <= t) })
+        let entry = self.history(cell).find(|entry| entry.queued_at as usize <= t)?;
+        Some(CellState {
+            offer: entry.offer,
+            closed_at: Some(entry.removed_at as usize).filter(|&removed_at| removed_at <= t),
+        })
     }
 
     /// The first `most` cells of the open list at time `t`, in order, and its whole length.
     /// A bidirectional search has two lists: this is the one whose turn comes next.
+    #[cfg(any(feature = "gui", test))]
     pub fn queue_at(&self, t: usize, most: usize) -> (Vec<Offer>, usize) {
         let backward = self.taken_at(t + 1).is_some_and(|next| next.backward);
-        let born = &self.entries[..self.entries.partition_point(|entry| entry.born as usize <= t)];
-        let waiting = born.iter().filter(|entry| entry.gone as usize > t && entry.offer.backward == backward);
+        let queued_at = &self.entries[..self.entries.partition_point(|entry| entry.queued_at as usize <= t)];
+        let waiting =
+            queued_at.iter().filter(|entry| entry.removed_at as usize > t && entry.offer.backward == backward);
         let mut queue: Vec<_> = waiting.map(|entry| entry.offer).collect();
         let length = queue.len();
         if length > most {
@@ -165,24 +181,26 @@ impl Trace {
     }
 
     /// The first time at which two searches take different cells.
+    #[cfg(feature = "gui")]
     pub fn first_difference(&self, other: &Self) -> Option<usize> {
         let cell = |trace: &Self, t| trace.taken_at(t).map(|offer| offer.cell);
         (1..=self.end().max(other.end())).find(|&t| cell(self, t) != cell(other, t))
     }
 
-    fn history(&self, cell: CellPos) -> impl Iterator<Item = &Entry> {
+    fn history(&self, cell: CellPos) -> impl Iterator<Item = &QueueEntry> {
         let newest = if self.size.contains(cell) { self.newest[self.size.index(cell)] } else { NEVER };
         std::iter::successors(self.entries.get(newest as usize), |entry| self.entries.get(entry.earlier as usize))
     }
 
-    /// Ends a cell's stay on one side's open list.
-    fn retire(&mut self, cell: CellPos, backward: bool) -> u32 {
-        let mut index = self.newest[self.size.index(cell)];
-        while self.entries[index as usize].offer.backward != backward {
+    /// Ends a node's stay on one side's open list, and gives the index of its entry.
+    fn close_entry(&mut self, node: Node, backward: bool) -> u32 {
+        let is_wanted = |entry: &QueueEntry| entry.offer.node() == node && entry.offer.backward == backward;
+        let mut index = self.newest[self.size.index(node.cell())];
+        while !is_wanted(&self.entries[index as usize]) {
             index = self.entries[index as usize].earlier;
         }
-        let gone = &mut self.entries[index as usize].gone;
-        *gone = (*gone).min(self.steps.len() as u32);
+        let removed_at = &mut self.entries[index as usize].removed_at;
+        *removed_at = (*removed_at).min(self.steps.len() as u32);
         index
     }
 }
@@ -190,21 +208,27 @@ impl Trace {
 impl Tracer for Trace {
     fn queued(&mut self, offer: Offer, verdict: Verdict) {
         if verdict != Verdict::Opened {
-            self.retire(offer.cell, offer.backward);
+            self.close_entry(offer.node(), offer.backward);
         }
+        let is_new = self.history(offer.cell).all(|entry| entry.offer.state != offer.state);
+        self.reached += u32::from(is_new);
+
         let earlier = std::mem::replace(&mut self.newest[self.size.index(offer.cell)], self.entries.len() as u32);
-        self.reached += u32::from(earlier == NEVER);
-        self.entries.push(Entry { offer, born: self.steps.len() as u32, gone: NEVER, earlier });
-        self.passed(offer.cell, offer.g, verdict);
+        self.entries.push(QueueEntry { offer, queued_at: self.steps.len() as u32, removed_at: NEVER, earlier });
+        self.passed(offer.node(), offer.g, verdict);
     }
 
-    fn passed(&mut self, cell: CellPos, g: Cost, verdict: Verdict) {
-        self.notes.push(Note { cell, g, verdict });
+    fn passed(&mut self, node: Node, g: Cost, verdict: Verdict) {
+        self.notes.push(Note { cell: node.cell(), state: node.state(), g, verdict });
     }
 
-    fn taken(&mut self, cell: CellPos, backward: bool) {
-        self.steps.push(Step { entry: NEVER, first_note: self.notes.len() as u32, analysed_before: self.reached - 1 });
-        let (step, entry) = (self.steps.len() - 1, self.retire(cell, backward));
-        self.steps[step].entry = entry;
+    fn taken(&mut self, node: Node, backward: bool) {
+        let step = self.steps.len();
+        self.steps.push(TraceStep {
+            entry: NEVER,
+            first_note: self.notes.len() as u32,
+            analysed_before: self.reached - 1,
+        });
+        self.steps[step].entry = self.close_entry(node, backward);
     }
 }

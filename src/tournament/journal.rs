@@ -9,12 +9,12 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Plan, Record};
+use super::{GameResult, Plan};
 use crate::{
     files,
     level::{
         LevelError,
-        fault::{Report, Spot, decode},
+        fault::{Report, Span, decode},
     },
 };
 
@@ -37,7 +37,7 @@ struct JournalError {
 pub(crate) struct Journal {
     pub plan: Plan,
     /// The finished games, by their number in the plan.
-    pub records: BTreeMap<u64, Record>,
+    pub records: BTreeMap<u64, GameResult>,
     file: Option<File>,
 }
 
@@ -56,7 +56,7 @@ impl Journal {
         let mut report = Report::new(path.display(), &text);
         let journal = match Self::parse(&text) {
             Ok(journal) => Some(journal),
-            Err(JournalError { line, message }) => report.give_up(Spot::line(line), message, ""),
+            Err(JournalError { line, message }) => report.give_up(Span::line(line), message, ""),
         };
         let (journal, _) = report.finish(journal)?;
         Ok(journal)
@@ -69,7 +69,7 @@ impl Journal {
 
         let mut journal = Self::new(plan);
         while let Some((number, line)) = lines.next() {
-            match serde_json::from_str::<Record>(line) {
+            match serde_json::from_str::<GameResult>(line) {
                 Ok(record) if record.game < journal.plan.len() && record.winner.is_none_or(|seat| seat < 2) => {
                     journal.records.insert(record.game, record);
                 }
@@ -113,7 +113,7 @@ impl Journal {
         Ok(())
     }
 
-    pub fn add(&mut self, record: Record) -> io::Result<()> {
+    pub fn add(&mut self, record: GameResult) -> io::Result<()> {
         let line = serde_json::to_string(&record)? + "\n";
         self.records.insert(record.game, record);
         if let Some(file) = &mut self.file {

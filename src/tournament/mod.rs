@@ -53,7 +53,7 @@ impl Plan {
         let second = first + 1 + pair;
 
         Pairing {
-            bots: if round % 2 == 0 { [first, second] } else { [second, first] },
+            bots: if round.is_multiple_of(2) { [first, second] } else { [second, first] },
             seed: self.seed.wrapping_add(round / 2),
         }
     }
@@ -61,7 +61,7 @@ impl Plan {
 
 /// The result of a game. The winner is a seat, and the arrays are indexed by seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Record {
+pub(crate) struct GameResult {
     pub game: u64,
     pub winner: Option<usize>,
     pub ticks: u32,

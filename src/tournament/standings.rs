@@ -5,7 +5,7 @@ use std::{fmt::Write, io};
 use serde::Serialize;
 
 use super::{
-    Plan, Record,
+    GameResult, Plan,
     rating::{RatingEstimate, Ratings},
 };
 
@@ -49,7 +49,7 @@ pub(crate) struct Standings {
 
 impl BotStanding {
     /// Counts one game that the bot played in `seat`, here and in its results against that opponent.
-    fn add_game(&mut self, record: &Record, seat: usize, against_opponent: &mut HeadToHead) {
+    fn add_game(&mut self, record: &GameResult, seat: usize, against_opponent: &mut HeadToHead) {
         self.games += 1;
         match record.winner {
             None => {
@@ -96,7 +96,7 @@ fn round_to_tenths(value: f64) -> f64 {
 }
 
 impl Standings {
-    pub fn new<'a>(plan: &Plan, records: impl Iterator<Item = &'a Record>) -> Self {
+    pub fn new<'a>(plan: &Plan, records: impl Iterator<Item = &'a GameResult>) -> Self {
         let count = plan.names.len();
         let mut rows: Vec<BotStanding> =
             plan.names.iter().map(|name| BotStanding { name: name.clone(), ..BotStanding::default() }).collect();

@@ -77,7 +77,8 @@ fn levels() {
 
 #[test]
 fn searches() {
-    use {Algorithm::*, Heuristic::*};
+    use Algorithm::*;
+    use Heuristic::*;
 
     let grid = Level::from_drawing("A~$\n...").unwrap().grid();
     let (from, to, mut searcher) = (CellPos::new(0, 0), CellPos::new(2, 0), Searcher::default());
@@ -185,4 +186,52 @@ fn pieces_spawned_by_hand() {
     assert_eq!(world.query::<&Score>().single(world).unwrap().0, treasure.value);
     assert_eq!(to_json_and_back(&treasure), (r#"{"at":[1,0],"value":5}"#.into(), Treasure::new(treasure.at, 5)));
     assert_eq!(to_json_and_back(&Wall::Block(far)), (r#"{"block":[3,0]}"#.into(), Wall::Block(far)));
+}
+
+#[test]
+fn a_mod_orders_its_systems_reads_events_and_goes_back() {
+    use starhoard::sim::{GameEvent, Phase, Snapshot};
+
+    #[derive(Resource, Default)]
+    struct Log(Vec<String>);
+
+    #[derive(Clone)]
+    struct Counter(u32);
+
+    impl Brain for Counter {
+        fn decide(&mut self, _: &SeenAgent, _: &Sight) -> Decision {
+            self.0 += 1;
+            Decision::Act(if self.0 <= 2 { Action::Move(Dir::Right) } else { Action::Wait })
+        }
+
+        fn snapshot(&self) -> Option<Box<dyn Brain>> {
+            Some(Box::new(self.clone()))
+        }
+    }
+
+    fn log_place(position: Single<&Position>, mut log: ResMut<Log>) {
+        log.0.push(format!("x={}", position.0.x));
+    }
+
+    fn log_pickups(mut events: MessageReader<GameEvent>, mut log: ResMut<Log>) {
+        for event in events.read() {
+            if let GameEvent::TreasureCollected { seat, at, value, .. } = event {
+                log.0.push(format!("{seat} took {value} at {}", at.x));
+            }
+        }
+    }
+
+    let mut app = App::new();
+    app.add_plugins(SimPlugin).init_resource::<Log>().add_brain("counter", |_| Counter(0));
+    app.add_systems(Tick, (log_place.after(Phase::Plan).before(Phase::Move), log_pickups.in_set(Phase::Publish)));
+    let world = app.world_mut();
+    let level = Level::from_toml("format = 1\nmap = 'A.$'\nagents = [{ brain = 'counter' }]").unwrap();
+    Setup::new(level, 1).start(world).unwrap();
+    sim::tick(world);
+    let snapshot = Snapshot::take(world).unwrap();
+    sim::tick(world);
+    snapshot.restore(world);
+    sim::tick(world);
+    assert_eq!(snapshot.tick(), 1);
+    assert_eq!(world.resource::<Log>().0, ["x=0", "x=1", "0 took 1 at 2", "x=1", "0 took 1 at 2"]);
 }

@@ -4,49 +4,49 @@ use std::path::PathBuf;
 
 use bevy_egui::egui::{self, Button, Key, RichText, TextEdit, Ui};
 
-use super::{Editor, Errand, blank, forms, storage::Draft};
+use super::{Editor, EditorTask, blank, forms, storage::Draft};
 use crate::{
     files,
     host::random_seed,
     level::{
-        Format, Level, Reading,
-        catalog::{self, Entry},
-        pack::Pack,
+        Format, Level, ReadMode,
+        catalog::{self, CatalogEntry},
+        pack_writer::write_pack,
         settings::GeneratorSettings,
     },
 };
 
 #[derive(Debug)]
-pub(super) enum Dialog {
+pub enum Dialog {
     /// With a generator's settings, or for an empty board.
     New(Option<GeneratorSettings>),
     Open {
         path: String,
-        known: Vec<Entry>,
+        known: Vec<CatalogEntry>,
     },
     SaveAs {
         path: String,
-        then: Option<Errand>,
+        then: Option<EditorTask>,
     },
     Replace {
         path: PathBuf,
-        then: Option<Errand>,
+        then: Option<EditorTask>,
     },
-    Unsaved(Errand),
+    Unsaved(EditorTask),
     Restore(Box<(Draft, Level, Option<PathBuf>)>),
     /// `chosen` holds indices into `known`, in the pack's order.
     Pack {
         name: String,
-        known: Vec<Entry>,
+        known: Vec<CatalogEntry>,
         chosen: Vec<usize>,
     },
     Packed(PathBuf),
 }
 
 /// The user's own levels first.
-fn known_levels() -> Vec<Entry> {
-    let mut entries: Vec<_> = catalog::shelves().into_iter().flat_map(|shelf| shelf.entries).collect();
-    entries.sort_by_key(|entry| entry.home.on_disk().is_none());
+fn known_levels() -> Vec<CatalogEntry> {
+    let mut entries: Vec<_> = catalog::level_groups().into_iter().flat_map(|group| group.entries).collect();
+    entries.sort_by_key(|entry| entry.origin.on_disk().is_none());
     entries
 }
 
@@ -89,7 +89,7 @@ fn field(ui: &mut Ui, text: &mut String, hint: &str) {
     }
 }
 
-pub(super) fn show(ui: &Ui, editor: &mut Editor) {
+pub fn show(ui: &Ui, editor: &mut Editor) {
     let Some(mut dialog) = editor.dialog.take() else { return };
     let frame = egui::Frame::popup(ui.style()).inner_margin(18);
     let answer = egui::Modal::new("editor dialog".into()).frame(frame).show(ui.ctx(), |ui| {
@@ -186,16 +186,17 @@ fn act(dialog: Dialog, answer: usize, editor: &mut Editor) {
             if generator.is_some() {
                 (level.settings.generator, level.map) = (generator, None);
             }
-            editor.abandon(Errand::Open(level.baked(random_seed()).into()));
+            editor.abandon(EditorTask::Open(level.with_generated_map(random_seed()).into()));
         }
-        (Dialog::Open { path, known }, 0) => match catalog::find(path.trim().as_ref())
-            .and_then(|home| Level::read(&home, Reading::Game))
-        {
-            Ok((level, _)) => editor.abandon(Errand::Open(level.into())),
-            Err(error) => {
-                (editor.errand, editor.dialog) = (Some(Errand::Warn(error.brief())), Some(Dialog::Open { path, known }))
+        (Dialog::Open { path, known }, 0) => {
+            match catalog::find(path.trim().as_ref()).and_then(|origin| Level::read(&origin, ReadMode::Game)) {
+                Ok((level, _)) => editor.abandon(EditorTask::Open(level.into())),
+                Err(error) => {
+                    (editor.task, editor.dialog) =
+                        (Some(EditorTask::Warn(error.brief())), Some(Dialog::Open { path, known }))
+                }
             }
-        },
+        }
         (Dialog::SaveAs { path, then }, 0) if !path.trim().is_empty() => {
             let path = PathBuf::from(path.trim());
             let path = if Format::of(&path) == Some(Format::Native) { path } else { path.with_added_extension("toml") };
@@ -205,8 +206,8 @@ fn act(dialog: Dialog, answer: usize, editor: &mut Editor) {
             editor.dialog = Some(Dialog::SaveAs { path: files::unused(&path).display().to_string(), then })
         }
         (Dialog::Replace { path, then }, 1) => editor.save(Some(path), true, then),
-        (Dialog::Unsaved(errand), 0) => editor.save(None, false, Some(errand)),
-        (Dialog::Unsaved(errand), 1) => editor.errand = Some(errand),
+        (Dialog::Unsaved(task), 0) => editor.save(None, false, Some(task)),
+        (Dialog::Unsaved(task), 1) => editor.task = Some(task),
         (Dialog::Restore(found), 0) => {
             let (draft, level, path) = *found;
             // It stands on what the file holds, so that it counts as unsaved and can be undone.
@@ -214,20 +215,23 @@ fn act(dialog: Dialog, answer: usize, editor: &mut Editor) {
             *editor = Editor { level, draft: Some(draft), ..Editor::new(on_disk.unwrap_or_else(|| blank("")), path) };
         }
         (Dialog::Restore(found), 1) => found.0.discard(),
-        (Dialog::Pack { name, known, chosen }, 0) => match gather(&name, chosen.iter().map(|&index| &known[index])) {
-            Ok(folder) => editor.dialog = Some(Dialog::Packed(folder)),
-            Err(why) => {
-                (editor.errand, editor.dialog) = (Some(Errand::Warn(why)), Some(Dialog::Pack { name, known, chosen }))
+        (Dialog::Pack { name, known, chosen }, 0) => {
+            match create_pack(&name, chosen.iter().map(|&index| &known[index])) {
+                Ok(folder) => editor.dialog = Some(Dialog::Packed(folder)),
+                Err(why) => {
+                    (editor.task, editor.dialog) =
+                        (Some(EditorTask::Warn(why)), Some(Dialog::Pack { name, known, chosen }))
+                }
             }
-        },
+        }
         _ => {}
     }
 }
 
-fn gather<'a>(name: &str, entries: impl Iterator<Item = &'a Entry>) -> Result<PathBuf, String> {
+fn create_pack<'a>(name: &str, entries: impl Iterator<Item = &'a CatalogEntry>) -> Result<PathBuf, String> {
     let levels = entries
-        .map(|entry| Level::read(&entry.home, Reading::Game).map(|(level, _)| level).map_err(|error| error.brief()));
+        .map(|entry| Level::read(&entry.origin, ReadMode::Game).map(|(level, _)| level).map_err(|error| error.brief()));
     let name: String = name.trim().chars().take(80).collect();
-    Pack::gather(&catalog::user_packs(), &name, &levels.collect::<Result<Vec<_>, _>>()?)
+    write_pack(&catalog::user_packs(), &name, &levels.collect::<Result<Vec<_>, _>>()?)
         .map_err(|error| format!("Cannot make the pack: {error}"))
 }

@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{self, CollapsingHeader, DragValue, TextEdit, Ui};
 use strum::VariantArray;
 
-use super::{Editor, tools::Ink, workbench::look_of};
+use super::{Editor, board_view::look_of, tools::Material};
 use crate::{
-    app::{
+    app::ui::{
         art::sprite,
-        ui::panels::{self, choose, section},
+        panels::{self, choose, section},
     },
     generate::{Bias, Generator},
     grid::{MAX_GAME_SIDE, Size},
@@ -21,11 +21,11 @@ use crate::{
         tiles::{CustomTile, FLOOR, GROUND_SPRITES, MAX_CUSTOM_TILES, Rgb, TREASURE_SPRITES},
     },
     search::{Algorithm, Heuristic, MAX_WEIGHT},
-    sim::Brains,
+    sim::navigation::Brains,
 };
 
 /// The most agents that get a form. The rest are for a text editor.
-const MOST_AGENTS: usize = 40;
+const MAX_AGENTS: usize = 40;
 /// Characters that a new tile can have: none means anything else in a drawing.
 const SPARE_SYMBOLS: &str = "wxyzbcdefhilmnqtuBCDEFHILMNQTUWXYZ";
 
@@ -88,7 +88,7 @@ fn pick<T: Clone + PartialEq + ToString>(
     row(ui, name, |ui| choose(ui, name, value, choices, |choice| choice.as_ref().map_or(unset.into(), T::to_string)));
 }
 
-pub(super) fn size(ui: &mut Ui, size: Size) -> Size {
+pub fn size(ui: &mut Ui, size: Size) -> Size {
     let mut sides = [size.width() as usize, size.height() as usize];
     row(ui, "Size", |ui| {
         ui.add(drag(&mut sides[0], 1..=MAX_GAME_SIDE as usize).suffix(" wide").update_while_editing(false));
@@ -97,7 +97,7 @@ pub(super) fn size(ui: &mut Ui, size: Size) -> Size {
     Size::new(sides[0], sides[1]).unwrap_or(size)
 }
 
-pub(super) fn generator(ui: &mut Ui, generator: &mut GeneratorSettings) {
+pub fn generator(ui: &mut Ui, generator: &mut GeneratorSettings) {
     form(ui, "generator", |ui| {
         row(ui, "Generator", |ui| {
             choose(ui, "algorithm", &mut generator.algorithm, Generator::VARIANTS.iter().copied(), Generator::to_string)
@@ -118,7 +118,7 @@ pub(super) fn generator(ui: &mut Ui, generator: &mut GeneratorSettings) {
     });
 }
 
-pub(super) fn show(ui: &mut Ui, editor: &mut Editor, brains: &Brains) {
+pub fn show(ui: &mut Ui, editor: &mut Editor, brains: &Brains) {
     section(ui, "Level");
     let level = &mut editor.level;
     ui.add(
@@ -169,7 +169,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor, brains: &Brains) {
     }
     section(ui, "Your own tiles");
     if let Some(symbol) = tiles(ui, level) {
-        editor.ink = Ink::Tile(symbol);
+        editor.material = Material::Tile(symbol);
     }
 }
 
@@ -231,7 +231,7 @@ fn spawning(ui: &mut Ui, rule: &mut Spawn) {
 
 fn agents(ui: &mut Ui, level: &mut Level, starts: usize, brains: &Brains) {
     let count = starts.max(level.settings.agents.len());
-    for seat in 0..count.min(MOST_AGENTS) {
+    for seat in 0..count.min(MAX_AGENTS) {
         let (look, before) = (look_of(level, seat), level.settings.agents.get(seat).cloned().unwrap_or_default());
         let mut agent = before.clone();
         let mut is_removed = false;
@@ -241,7 +241,7 @@ fn agents(ui: &mut Ui, level: &mut Level, starts: usize, brains: &Brains) {
             seat == 0,
         );
         let header = state.show_header(ui, |ui| {
-            ui.add(panels::sprite(sprite::character(look, sprite::IDLE), 16.0));
+            ui.add(panels::sprite_image(sprite::character(look, sprite::IDLE), 16.0));
             ui.label(before.name.clone().unwrap_or(look.to_string()));
             is_removed = seat >= starts && ui.small_button("remove").clicked();
         });

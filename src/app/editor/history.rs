@@ -56,7 +56,7 @@ impl Patch {
 }
 
 #[derive(Debug)]
-pub(super) struct History {
+pub struct History {
     /// The level as of the last commit.
     pub settled: Level,
     past: Vec<Patch>,
@@ -84,7 +84,7 @@ impl History {
     }
 
     /// Undoes one step, or redoes it.
-    pub fn travel(&mut self, redo: bool, level: &mut Level) {
+    pub fn undo_or_redo(&mut self, redo: bool, level: &mut Level) {
         self.commit(level);
         let (from, to) = if redo { (&mut self.future, &mut self.past) } else { (&mut self.past, &mut self.future) };
         if let Some(mut patch) = from.pop() {

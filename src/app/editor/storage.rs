@@ -8,14 +8,14 @@ use std::{
 
 use crate::{
     files::{self, Folder},
-    level::{Level, Reading, fault::decode, home::Home, save::to_toml},
+    level::{Level, ReadMode, fault::decode, origin::LevelOrigin, save::to_toml},
 };
 
 /// The first line of a draft names the file that it belongs in.
 const DRAFT_OF: &str = "# Unsaved work on: ";
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Refusal {
+pub enum SaveError {
     /// The file holds some other level. It can be replaced if the user says so.
     Differs,
     Failed(String),
@@ -23,9 +23,9 @@ pub(super) enum Refusal {
 
 /// Writes a level, keeping the comments and line ends of what the file held. It is replaced
 /// only if it holds `expected`, or with `force` if it holds any level that can be read.
-pub(super) fn save(level: &Level, path: &Path, expected: Option<&Level>, force: bool) -> Result<(), Refusal> {
-    let failed = |why: String| Refusal::Failed(format!("Cannot save {}: {why}", path.display()));
-    let (home, mut typed, mut is_crlf) = (Home::of_file(path), level.typed_text(), false);
+pub fn save(level: &Level, path: &Path, expected: Option<&Level>, force: bool) -> Result<(), SaveError> {
+    let failed = |why: String| SaveError::Failed(format!("Cannot save {}: {why}", path.display()));
+    let (origin, mut typed, mut is_crlf) = (LevelOrigin::of_file(path), level.typed_text(), false);
     match files::read(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => {}
         Err(error) => return Err(failed(error.to_string())),
@@ -36,9 +36,9 @@ pub(super) fn save(level: &Level, path: &Path, expected: Option<&Level>, force: 
                     error.brief()
                 ))
             };
-            let (old, _) = Level::from_bytes(&home, &bytes, Reading::Plain).map_err(unreadable)?;
+            let (old, _) = Level::from_bytes(&origin, &bytes, ReadMode::Plain).map_err(unreadable)?;
             if expected != Some(&old) && !force {
-                return Err(Refusal::Differs);
+                return Err(SaveError::Differs);
             }
             if expected.is_some() {
                 (typed, is_crlf) =
@@ -47,15 +47,15 @@ pub(super) fn save(level: &Level, path: &Path, expected: Option<&Level>, force: 
         }
     }
     let text = to_toml(level, &typed);
-    Level::from_bytes(&home, text.as_bytes(), Reading::Plain).map_err(|error| failed(error.brief()))?;
-    copy_pictures(level, &home)
+    Level::from_bytes(&origin, text.as_bytes(), ReadMode::Plain).map_err(|error| failed(error.brief()))?;
+    copy_pictures(level, &origin)
         .and_then(|()| files::write(path, if is_crlf { text.replace('\n', "\r\n") } else { text }))
         .map_err(|error| failed(error.to_string()))
 }
 
 /// A level saved into another folder takes its tiles' pictures along.
-fn copy_pictures(level: &Level, to: &Home) -> io::Result<()> {
-    let (Some(from), Some(to)) = (&level.home.folder, &to.folder) else { return Ok(()) };
+fn copy_pictures(level: &Level, to: &LevelOrigin) -> io::Result<()> {
+    let (Some(from), Some(to)) = (&level.origin.folder, &to.folder) else { return Ok(()) };
     for name in level.settings.tiles.values().filter_map(|tile| tile.sprite_file()).map(Path::new) {
         if let (Ok(picture), false) = (from.read(name), to.path_of(name).exists()) {
             files::write(&to.path_of(name), picture)?;
@@ -64,13 +64,13 @@ fn copy_pictures(level: &Level, to: &Home) -> io::Result<()> {
     Ok(())
 }
 
-pub(super) fn drafts_folder() -> PathBuf {
+pub fn drafts_folder() -> PathBuf {
     files::data_dir().join("drafts")
 }
 
 /// One editor's draft. It holds a lock, which the system lets go of if the editor dies.
 #[derive(Debug)]
-pub(super) struct Draft {
+pub struct Draft {
     path: PathBuf,
     _lock: File,
 }
@@ -93,7 +93,7 @@ impl Draft {
             .list()
             .into_iter()
             .map(|name| folder.join(name))
-            .filter(|path| files::ending(path) == "toml")
+            .filter(|path| files::extension(path) == "toml")
             .collect();
         paths.sort_by_key(|path| fs::metadata(path).and_then(|about| about.modified()).ok());
         paths.into_iter().rev().find_map(|path| {
@@ -101,8 +101,8 @@ impl Draft {
             let text = String::from_utf8(files::read(&draft.path).ok()?).ok()?;
             let target =
                 text.lines().next()?.strip_prefix(DRAFT_OF).filter(|target| !target.is_empty()).map(PathBuf::from);
-            let home = target.as_deref().map(Home::of_file).unwrap_or_default();
-            Some((draft, Level { home, ..Level::from_toml(&text).ok()? }, target))
+            let origin = target.as_deref().map(LevelOrigin::of_file).unwrap_or_default();
+            Some((draft, Level { origin, ..Level::from_toml(&text).ok()? }, target))
         })
     }
 

@@ -2,17 +2,23 @@ use std::fs;
 
 use proptest::prelude::*;
 
-use super::{tools::reseat, *};
+use super::{tools::match_settings_to_starts, *};
 use crate::{
     level::{drawing, settings::AgentSettings},
     testing::seeded,
 };
 
-fn stroke(tool: Tool, ink: Ink, points: &[(f32, f32)]) -> Stroke {
-    Stroke { tool, ink, erase: false, solid: false, points: points.iter().map(|&point| point.into()).collect() }
+fn stroke(tool: Tool, material: Material, points: &[(f32, f32)]) -> PaintStroke {
+    PaintStroke {
+        tool,
+        material,
+        erase: false,
+        solid: false,
+        points: points.iter().map(|&point| point.into()).collect(),
+    }
 }
 
-fn painted(before: &str, stroke: &Stroke) -> String {
+fn painted(before: &str, stroke: &PaintStroke) -> String {
     let mut map = Level::from_drawing(before).unwrap().map.unwrap();
     stroke.apply(&mut map);
     drawing::write(&map, default())
@@ -20,44 +26,50 @@ fn painted(before: &str, stroke: &Stroke) -> String {
 
 #[test]
 fn each_tool_paints_its_shape() {
-    let (empty, block, corners) = ("....\n....\n....", Ink::Tile(BLOCK), [(0.5, 0.5), (3.5, 0.5), (3.5, 2.5)]);
+    let (empty, block, corners) = ("....\n....\n....", Material::Tile(BLOCK), [(0.5, 0.5), (3.5, 0.5), (3.5, 2.5)]);
     assert_eq!(painted(empty, &stroke(Tool::Brush, block, &corners)), "####\n...#\n...#\n");
     assert_eq!(painted(empty, &stroke(Tool::Line, block, &[(0.5, 1.5), (0.5, 0.5), (3.2, 1.9)])), "....\n####\n....\n");
     assert_eq!(painted(empty, &stroke(Tool::Rectangle, block, &corners)), "####\n#..#\n####\n");
-    assert_eq!(painted("..#.\n.##.", &stroke(Tool::Fill, Ink::Tile('~'), &[(0.5, 0.5)])), "~~#.\n~##.\n");
+    assert_eq!(painted("..#.\n.##.", &stroke(Tool::Fill, Material::Tile('~'), &[(0.5, 0.5)])), "~~#.\n~##.\n");
 }
 
 #[test]
 fn thin_walls_follow_the_drag_and_the_eraser_takes_them_away() {
-    let walled = painted("A.\n.$", &stroke(Tool::Brush, Ink::ThinWall, &[(0.9, 0.1), (1.1, 1.9)]));
+    let walled = painted("A.\n.$", &stroke(Tool::Brush, Material::ThinWall, &[(0.9, 0.1), (1.1, 1.9)]));
     assert_eq!(walled, "+---+---+\n| A |   |\n+   +   +\n|   | $ |\n+---+---+\n");
-    assert_eq!(painted(&walled, &stroke(Tool::Rectangle, Ink::Eraser, &[(0.5, 0.5), (1.5, 1.5)])), "..\n..\n");
+    assert_eq!(painted(&walled, &stroke(Tool::Rectangle, Material::Eraser, &[(0.5, 0.5), (1.5, 1.5)])), "..\n..\n");
 }
 
 #[test]
 fn an_agent_keeps_its_settings_when_another_is_drawn_before_it() {
     let [before, after] = ["..A", "A.A"].map(|text| Level::from_drawing(text).unwrap().map.unwrap());
     let named = AgentSettings { name: Some("Old".into()), ..default() };
-    assert_eq!(reseat(std::slice::from_ref(&named), &before, &after), [default(), named]);
+    assert_eq!(match_settings_to_starts(std::slice::from_ref(&named), &before, &after), [default(), named]);
 }
 
 #[derive(Clone, Debug)]
-enum Edit {
-    Paint(Stroke),
+enum TestEdit {
+    Paint(PaintStroke),
     Resize(usize, usize),
     Pace(u32),
     Generate,
 }
 
-fn edits() -> impl Strategy<Value = Edit> {
+fn edits() -> impl Strategy<Value = TestEdit> {
     let tools = prop::sample::select(vec![Tool::Brush, Tool::Line, Tool::Rectangle, Tool::Fill]);
-    let inks = prop::sample::select(vec![Ink::Tile('#'), Ink::Tile('~'), Ink::Tile('A'), Ink::ThinWall, Ink::Eraser]);
+    let inks = prop::sample::select(vec![
+        Material::Tile('#'),
+        Material::Tile('~'),
+        Material::Tile('A'),
+        Material::ThinWall,
+        Material::Eraser,
+    ]);
     let points = prop::collection::vec((-1.0..12.0f32, -1.0..12.0f32), 1..4);
     prop_oneof![
-        6 => (tools, inks, points, any::<bool>()).prop_map(|(tool, ink, points, erase)| Edit::Paint(Stroke { erase, ..stroke(tool, ink, &points) })),
-        1 => (1..12usize, 1..12usize).prop_map(|(width, height)| Edit::Resize(width, height)),
-        1 => (1..20u32).prop_map(Edit::Pace),
-        1 => Just(Edit::Generate),
+        6 => (tools, inks, points, any::<bool>()).prop_map(|(tool, material, points, erase)| TestEdit::Paint(PaintStroke { erase, ..stroke(tool, material, &points) })),
+        1 => (1..12usize, 1..12usize).prop_map(|(width, height)| TestEdit::Resize(width, height)),
+        1 => (1..20u32).prop_map(TestEdit::Pace),
+        1 => Just(TestEdit::Generate),
     ]
 }
 
@@ -70,23 +82,23 @@ proptest! {
         let mut history = History::new(&level);
         let mut versions = vec![level.clone()];
         for edit in edits {
-            level = level.baked(0);
+            level = level.with_generated_map(0);
             match edit {
-                Edit::Paint(stroke) => stroke.apply(level.map.as_mut().unwrap()),
-                Edit::Resize(width, height) => level.map = Some(level.map().resized(Size::new(width, height).unwrap())),
-                Edit::Pace(pace) => level.settings.pace = pace,
-                Edit::Generate => (level.map, level.settings.generator) = (None, Some(default())),
+                TestEdit::Paint(stroke) => stroke.apply(level.map.as_mut().unwrap()),
+                TestEdit::Resize(width, height) => level.map = Some(level.map().resized(Size::new(width, height).unwrap())),
+                TestEdit::Pace(pace) => level.settings.pace = pace,
+                TestEdit::Generate => (level.map, level.settings.generator) = (None, Some(default())),
             }
             if history.commit(&level) {
                 versions.push(level.clone());
             }
         }
         for version in versions.iter().rev().skip(1) {
-            history.travel(false, &mut level);
+            history.undo_or_redo(false, &mut level);
             prop_assert_eq!(&level, version);
         }
         for version in &versions[1..] {
-            history.travel(true, &mut level);
+            history.undo_or_redo(true, &mut level);
             prop_assert_eq!(&level, version);
         }
     }
@@ -112,9 +124,9 @@ fn saving_asks_before_replacing_another_level_and_never_replaces_what_it_cannot_
     let folder = tempfile::tempdir().unwrap();
     let (path, level) = (folder.path().join("a.toml"), blank("Mine"));
     fs::write(&path, "format = 1\nmap = 'A$'").unwrap();
-    assert_eq!(storage::save(&level, &path, Some(&level), false), Err(Refusal::Differs));
+    assert_eq!(storage::save(&level, &path, Some(&level), false), Err(SaveError::Differs));
     fs::write(&path, "format = 99").unwrap();
-    assert!(matches!(storage::save(&level, &path, Some(&level), true), Err(Refusal::Failed(_))));
+    assert!(matches!(storage::save(&level, &path, Some(&level), true), Err(SaveError::Failed(_))));
     assert_eq!(fs::read_to_string(&path).unwrap(), "format = 99");
 }
 

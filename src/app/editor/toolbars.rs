@@ -1,4 +1,4 @@
-//! The editor's file bar, its palette of tools and inks, its status line, and their keys.
+//! The editor's file bar, its palette of tools and materials, its status line, and their keys.
 
 use bevy::{
     input::keyboard::KeyboardInput,
@@ -10,25 +10,26 @@ use bevy_egui::{
 };
 
 use super::{
-    Editor, Errand,
+    Editor, EditorTask,
     dialogs::Dialog,
-    tools::{Ink, Tool},
+    tools::{Material, Tool},
 };
 use crate::{
     app::{
-        Screen,
-        art::sprite,
-        lens::{Lens, cell_at},
-        theme::Palette,
+        screens::Screen,
         ui::{
+            art::sprite,
             panels::{self, colour, icon_button, pressed, section},
-            widgets::shorten,
+            text::shorten,
+            theme::Palette,
         },
+        view::camera::{BoardCamera, cell_at},
     },
+    grid::Fixture,
     level::{
         fault::Severity,
         settings::Look,
-        tiles::{AGENT, AMMO, BLOCK, FIXTURES, MUD, ORE, PLAYER, SOFT, TREASURE},
+        tiles::{AGENT, AMMO, BLOCK, MUD, ORE, PLAYER, SOFT, TREASURE},
     },
 };
 
@@ -39,22 +40,22 @@ const TOOLS: [(Tool, &str, Key); 4] = [
     (Tool::Fill, "Fill", Key::G),
 ];
 
-const INKS: [(Ink, &str, usize, Key); 10] = [
-    (Ink::Tile(BLOCK), "Block", sprite::BLOCK, Key::Num1),
-    (Ink::ThinWall, "Thin wall", sprite::THIN_WALL, Key::Num2),
-    (Ink::Tile(MUD), "Mud", sprite::MUD, Key::Num3),
-    (Ink::Tile(PLAYER), "Player", sprite::character(Look::Scout, sprite::IDLE), Key::Num4),
-    (Ink::Tile(AGENT), "Agent", sprite::character(Look::Imp, sprite::IDLE), Key::Num5),
-    (Ink::Tile(TREASURE), "Treasure", sprite::TREASURE, Key::Num6),
-    (Ink::Tile(SOFT), "Soft block", sprite::SOFT, Key::Num7),
-    (Ink::Tile(ORE), "Ore", sprite::ORE, Key::Num8),
-    (Ink::Tile(AMMO), "Ammo", sprite::AMMO, Key::Num9),
-    (Ink::Eraser, "Eraser", sprite::ERASER, Key::E),
+const MATERIALS: [(Material, &str, usize, Key); 10] = [
+    (Material::Tile(BLOCK), "Block", sprite::BLOCK, Key::Num1),
+    (Material::ThinWall, "Thin wall", sprite::THIN_WALL, Key::Num2),
+    (Material::Tile(MUD), "Mud", sprite::MUD, Key::Num3),
+    (Material::Tile(PLAYER), "Player", sprite::character(Look::Scout, sprite::IDLE), Key::Num4),
+    (Material::Tile(AGENT), "Agent", sprite::character(Look::Imp, sprite::IDLE), Key::Num5),
+    (Material::Tile(TREASURE), "Treasure", sprite::TREASURE, Key::Num6),
+    (Material::Tile(SOFT), "Soft block", sprite::SOFT, Key::Num7),
+    (Material::Tile(ORE), "Ore", sprite::ORE, Key::Num8),
+    (Material::Tile(AMMO), "Ammo", sprite::AMMO, Key::Num9),
+    (Material::Eraser, "Eraser", sprite::ERASER, Key::E),
 ];
 
 /// Reads key messages in order. egui sees the modifiers only as they are at the end of a frame,
 /// and so misses a quick Ctrl+S on a slow machine.
-pub(super) fn chords(
+pub fn read_key_chords(
     mut keys: MessageReader<KeyboardInput>,
     mut held: Local<[bool; 2]>,
     egui: Res<EguiWantsInput>,
@@ -74,14 +75,14 @@ pub(super) fn chords(
             Typed::Control | Typed::Super => *control = key.state.is_pressed(),
             Typed::Shift => *shift = key.state.is_pressed(),
             _ if !key.state.is_pressed() || editor.dialog.is_some() => {}
-            Typed::F5 => editor.errand = Some(Errand::TestPlay),
+            Typed::F5 => editor.task = Some(EditorTask::TestPlay),
             Typed::Character(letter) if *control => match (letter.to_lowercase().as_str(), *shift) {
                 ("s", true) => editor.dialog = Some(Dialog::save_as(&editor)),
                 ("s", false) => editor.save(None, false, None),
                 // A text field has an undo of its own.
                 _ if egui.wants_keyboard_input() => {}
-                ("z", true) | ("y", _) => editor.travel(true),
-                ("z", false) => editor.travel(false),
+                ("z", true) | ("y", _) => editor.undo_or_redo(true),
+                ("z", false) => editor.undo_or_redo(false),
                 _ => {}
             },
             _ => {}
@@ -89,15 +90,16 @@ pub(super) fn chords(
     }
 }
 
-pub(super) fn shortcuts(ui: &Ui, editor: &mut Editor) {
+pub fn shortcuts(ui: &Ui, editor: &mut Editor) {
     editor.tool = TOOLS.iter().find(|tool| pressed(ui, tool.2)).map_or(editor.tool, |tool| tool.0);
-    editor.ink = INKS.iter().find(|ink| pressed(ui, ink.3)).map_or(editor.ink, |ink| ink.0);
+    editor.material =
+        MATERIALS.iter().find(|material| pressed(ui, material.3)).map_or(editor.material, |material| material.0);
 }
 
-pub(super) fn files(ui: &mut Ui, editor: &mut Editor) {
+pub fn files(ui: &mut Ui, editor: &mut Editor) {
     ui.horizontal_wrapped(|ui| {
         if ui.button("← Title").clicked() {
-            editor.abandon(Errand::Leave);
+            editor.abandon(EditorTask::Leave);
         }
         ui.separator();
         if ui.button("New…").clicked() {
@@ -122,12 +124,12 @@ pub(super) fn files(ui: &mut Ui, editor: &mut Editor) {
                 .on_hover_text(hint)
                 .clicked()
             {
-                editor.travel(redo);
+                editor.undo_or_redo(redo);
             }
         }
         ui.separator();
         if ui.add(Button::new("▶ Test play").shortcut_text("F5").selected(true)).clicked() {
-            editor.errand = Some(Errand::TestPlay);
+            editor.task = Some(EditorTask::TestPlay);
         }
         let file = editor
             .path
@@ -138,11 +140,11 @@ pub(super) fn files(ui: &mut Ui, editor: &mut Editor) {
     });
 }
 
-pub(super) fn palette(ui: &mut Ui, editor: &mut Editor) {
+pub fn palette(ui: &mut Ui, editor: &mut Editor) {
     ui.spacing_mut().item_spacing.y = 3.0;
     let choice = |ui: &mut Ui, icon: usize, name: &str, key: &str, is_chosen: bool| {
         let is_white = (sprite::BRUSH..=sprite::ERASER).contains(&icon);
-        let button = Button::image_and_text(panels::sprite(icon, 16.0), name)
+        let button = Button::image_and_text(panels::sprite_image(icon, 16.0), name)
             .image_tint_follows_text_color(is_white)
             .shortcut_text(key);
         ui.add(button.selected(is_chosen).min_size(egui::vec2(ui.available_width(), 24.0))).clicked()
@@ -154,12 +156,12 @@ pub(super) fn palette(ui: &mut Ui, editor: &mut Editor) {
         }
     }
     section(ui, "Paint");
-    for (ink, name, icon, key) in INKS {
-        if choice(ui, icon, name, key.name(), editor.ink == ink) {
-            editor.ink = ink;
+    for (material, name, icon, key) in MATERIALS {
+        if choice(ui, icon, name, key.name(), editor.material == material) {
+            editor.material = material;
         }
     }
-    fixtures(ui, &mut editor.ink);
+    fixtures(ui, &mut editor.material);
     for (slot, (key, tile)) in editor.level.settings.tiles.iter().enumerate() {
         let Ok(symbol) = key.parse() else { continue };
         if choice(
@@ -167,38 +169,39 @@ pub(super) fn palette(ui: &mut Ui, editor: &mut Editor) {
             sprite::CUSTOM + slot,
             &shorten(tile.name.as_ref().unwrap_or(key), 13),
             "",
-            editor.ink == Ink::Tile(symbol),
+            editor.material == Material::Tile(symbol),
         ) {
-            editor.ink = Ink::Tile(symbol);
+            editor.material = Material::Tile(symbol);
         }
     }
-    // Undo can take away the tile in hand.
-    if matches!(editor.ink, Ink::Tile(symbol) if editor.level.legend().canonical(symbol) != Some(symbol)) {
-        editor.ink = Ink::Tile(BLOCK);
+    // Undo can take away the tile that is selected.
+    if matches!(editor.material, Material::Tile(symbol) if editor.level.legend().canonical(symbol) != Some(symbol)) {
+        editor.material = Material::Tile(BLOCK);
     }
 }
 
-fn fixtures(ui: &mut Ui, ink: &mut Ink) {
+fn fixtures(ui: &mut Ui, material: &mut Material) {
     ui.horizontal_wrapped(|ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding) = (3.0, egui::vec2(4.0, 4.0));
-        let pictured = FIXTURES.map(|(symbol, fixture, name)| {
-            (symbol, Button::image(panels::sprite(sprite::fixture(fixture, false), 16.0)), name)
-        });
-        let portals =
-            ('1'..='9').map(|symbol| (symbol, Button::new(symbol.to_string()), "portal: paint two of a number"));
-        for (symbol, button, name) in pictured.into_iter().chain(portals) {
-            let button = button.selected(*ink == Ink::Tile(symbol)).min_size(egui::Vec2::splat(24.0));
+        for fixture in Fixture::all() {
+            let (symbol, name) = (fixture.symbol, fixture.name);
+            // Portals all look alike, so their buttons show their numbers.
+            let button = match fixture.portal_number() {
+                Some(number) => Button::new(number.to_string()),
+                None => Button::image(panels::sprite_image(fixture.sprite(false), 16.0)),
+            };
+            let button = button.selected(*material == Material::Tile(symbol)).min_size(egui::Vec2::splat(24.0));
             if ui.add(button).on_hover_text(name).clicked() {
-                *ink = Ink::Tile(symbol);
+                *material = Material::Tile(symbol);
             }
         }
     });
 }
 
-pub(super) fn status(ui: &mut Ui, editor: &Editor, lens: &Lens, palette: &Palette) {
+pub fn status(ui: &mut Ui, editor: &Editor, camera: &BoardCamera, palette: &Palette) {
     let faults = &editor.analysis.faults;
     ui.horizontal(|ui| {
-        let cell = lens.hovered().map(cell_at).filter(|&cell| editor.level.size().contains(cell));
+        let cell = camera.hovered().map(cell_at).filter(|&cell| editor.level.size().contains(cell));
         ui.add_sized([70.0, 18.0], egui::Label::new(cell.map(|cell| cell.to_string()).unwrap_or_default()));
         match faults.iter().min_by_key(|fault| fault.severity == Severity::Warning) {
             None if editor.level.map.is_none() => {

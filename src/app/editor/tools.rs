@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::{
-        lens::{cell_at, edge_at, ends, middle},
-        ui::canvas::along,
+    app::view::{
+        camera::{cell_at, cell_centre, edge_at, edge_ends},
+        canvas::places_along,
     },
     grid::{CellPos, Dir, Edge},
     level::{
@@ -19,7 +19,7 @@ use crate::{
 const CLICK: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tool {
+pub enum Tool {
     Brush,
     Line,
     Rectangle,
@@ -27,7 +27,7 @@ pub(super) enum Tool {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ink {
+pub enum Material {
     Tile(char),
     ThinWall,
     /// Clears cells and thin walls alike.
@@ -35,9 +35,9 @@ pub(super) enum Ink {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Stroke {
+pub struct PaintStroke {
     pub tool: Tool,
-    pub ink: Ink,
+    pub material: Material,
     /// Made with the right button: it takes away what the ink would put down.
     pub erase: bool,
     /// A rectangle is solid, not an outline.
@@ -46,29 +46,31 @@ pub(super) struct Stroke {
     pub points: Vec<Vec2>,
 }
 
-impl Stroke {
+impl PaintStroke {
     pub fn apply(&self, map: &mut Map) {
         let limit = Vec2::new(map.size().width() as f32, map.size().height() as f32);
         let (first, last) = (self.points[0], self.points[self.points.len() - 1]);
-        if self.ink == Ink::ThinWall {
+        if self.material == Material::ThinWall {
             let is_click = self.points.iter().all(|point| point.distance(first) < CLICK);
             let edges =
                 if is_click { vec![edge_at(first)] } else { edges_along(&self.outline(first.round(), last.round())) };
             return edges.into_iter().for_each(|edge| map.set_wall(edge, !self.erase));
         }
-        let symbol = if let (Ink::Tile(symbol), false) = (self.ink, self.erase) { symbol } else { FLOOR };
-        let snap = |place: Vec2| middle(cell_at(place.clamp(Vec2::ZERO, limit - 0.5)));
+        let symbol = if let (Material::Tile(symbol), false) = (self.material, self.erase) { symbol } else { FLOOR };
+        let snap = |place: Vec2| cell_centre(cell_at(place.clamp(Vec2::ZERO, limit - 0.5)));
         let (from, to) = (snap(first), snap(last));
         let cells: Vec<_> = match self.tool {
             Tool::Fill => flood(map, cell_at(first)),
             Tool::Rectangle if self.solid || symbol == FLOOR => {
-                map.size().cells().filter(|&pos| Rect::from_corners(from, to).contains(middle(pos))).collect()
+                map.size().cells().filter(|&pos| Rect::from_corners(from, to).contains(cell_centre(pos))).collect()
             }
-            _ => self.outline(from, to).windows(2).flat_map(|pair| along(pair[0], pair[1])).map(cell_at).collect(),
+            _ => {
+                self.outline(from, to).windows(2).flat_map(|pair| places_along(pair[0], pair[1])).map(cell_at).collect()
+            }
         };
-        if self.ink == Ink::Eraser {
+        if self.material == Material::Eraser {
             // A click next to a thin wall means that wall; a sweep takes every wall that it crosses.
-            let [a, b] = ends(edge_at(first));
+            let [a, b] = edge_ends(edge_at(first));
             if self.tool == Tool::Brush && a.midpoint(b).distance(first) < 0.4 {
                 map.set_wall(edge_at(first), false);
             }
@@ -93,7 +95,7 @@ impl Stroke {
 fn edges_along(corners: &[Vec2]) -> Vec<Edge> {
     let mut post = cell_at(corners[0].round());
     let mut edges = Vec::new();
-    for next in corners.windows(2).flat_map(|pair| along(pair[0], pair[1])).map(|place| cell_at(place.round())) {
+    for next in corners.windows(2).flat_map(|pair| places_along(pair[0], pair[1])).map(|place| cell_at(place.round())) {
         while post != next {
             // A post has the number of the cell below it and to its right.
             let (step, side) = if post.x != next.x {
@@ -124,7 +126,7 @@ fn flood(map: &Map, start: CellPos) -> Vec<CellPos> {
 }
 
 /// Agents' settings go by the reading order of their starts, so they move when starts come or go.
-pub(super) fn reseat(agents: &[AgentSettings], before: &Map, after: &Map) -> Vec<AgentSettings> {
+pub fn match_settings_to_starts(agents: &[AgentSettings], before: &Map, after: &Map) -> Vec<AgentSettings> {
     let old: Vec<_> = before.find(AGENT).collect();
     let settings_of = |index: usize| agents.get(index).cloned().unwrap_or_default();
     let drawn = after.find(AGENT).map(|start| {

@@ -2,45 +2,49 @@
 
 use bevy_egui::egui::{self, Align2, Color32, FontId, Stroke, Ui};
 
-use super::{bench::Bench, explain};
+use super::{experiment::Experiment, explain};
 use crate::{
     app::{
-        lens::Lens,
-        theme::Palette,
-        ui::panels::{colour, section},
+        ui::{
+            panels::{colour, section},
+            theme::Palette,
+        },
+        view::camera::BoardCamera,
     },
     level::settings::Look,
 };
 
-fn ink(index: usize, palette: &Palette) -> Color32 {
+fn run_colour(index: usize, palette: &Palette) -> Color32 {
     colour(palette.of([Look::Fox, Look::Robot, Look::Slime, Look::Owl][index % 4]))
 }
 
-pub(super) fn show(ui: &mut Ui, bench: &mut Bench, lens: &Lens, palette: &Palette) {
-    table(ui, bench, palette);
+pub fn show(ui: &mut Ui, experiment: &mut Experiment, camera: &BoardCamera, palette: &Palette) {
+    table(ui, experiment, palette);
     ui.add_space(4.0);
-    match bench.first_difference() {
-        Some(step) if ui.button(format!("Jump to the first difference: step {step}")).clicked() => bench.go_to(step),
+    match experiment.first_difference() {
+        Some(step) if ui.button(format!("Jump to the first difference: step {step}")).clicked() => {
+            experiment.go_to(step)
+        }
         Some(_) => {}
         None => drop(ui.weak("They take the same cells in the same order.")),
     }
     section(ui, "Cells analysed, step by step");
-    plot(ui, bench, palette);
+    plot(ui, experiment, palette);
     section(ui, "Path cost");
-    bars(ui, bench, palette);
-    explain::legend(ui, lens, palette);
+    bars(ui, experiment, palette);
+    explain::legend(ui, camera, palette);
 }
 
-pub(super) fn table(ui: &mut Ui, bench: &Bench, palette: &Palette) {
+pub fn table(ui: &mut Ui, experiment: &Experiment, palette: &Palette) {
     section(ui, "Side by side");
     egui::Grid::new("comparison").striped(true).min_col_width(30.0).show(ui, |ui| {
-        ["", "analysed", "taken", "cost"]
-            .into_iter()
-            .for_each(|name| drop(ui.label(egui::RichText::new(name).small().weak())));
+        for name in ["", "analysed", "taken", "cost"] {
+            ui.label(egui::RichText::new(name).small().weak());
+        }
         ui.end_row();
-        for (index, run) in bench.runs.iter().enumerate() {
-            let time = bench.time.min(run.trace.end());
-            ui.colored_label(ink(index, palette), run.trace.options.algorithm.title());
+        for (index, run) in experiment.runs.iter().enumerate() {
+            let time = experiment.time.min(run.trace.end());
+            ui.colored_label(run_colour(index, palette), run.trace.options.algorithm.title());
             ui.label(run.trace.analysed_at(time).to_string());
             ui.label(time.to_string());
             ui.label(if time < run.trace.end() {
@@ -53,25 +57,29 @@ pub(super) fn table(ui: &mut Ui, bench: &Bench, palette: &Palette) {
     });
 }
 
-fn plot(ui: &mut Ui, bench: &Bench, palette: &Palette) {
+fn plot(ui: &mut Ui, experiment: &Experiment, palette: &Palette) {
     const SAMPLES: usize = 120;
 
     let (frame, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 140.0), egui::Sense::hover());
     let (painter, area) = (ui.painter(), frame.shrink(8.0));
-    let most = bench.runs.iter().map(|run| run.trace.outcome.analysed).max().unwrap_or(0).max(1);
-    let steps = bench.search_time().max(1);
+    let most = experiment.runs.iter().map(|run| run.trace.outcome.analysed).max().unwrap_or(0).max(1);
+    let steps = experiment.search_time().max(1);
     let point = |time: usize, cells: usize| {
         area.lerp_inside(egui::vec2(time as f32 / steps as f32, 1.0 - cells as f32 / most as f32))
     };
     painter.rect_filled(frame, 4.0, ui.visuals().extreme_bg_color);
-    painter.vline(point(bench.time.min(steps), 0).x, frame.y_range(), Stroke::new(1.0, ui.visuals().weak_text_color()));
-    for (index, run) in bench.runs.iter().enumerate() {
+    painter.vline(
+        point(experiment.time.min(steps), 0).x,
+        frame.y_range(),
+        Stroke::new(1.0, ui.visuals().weak_text_color()),
+    );
+    for (index, run) in experiment.runs.iter().enumerate() {
         let at = |time| point(time, run.trace.analysed_at(time));
         painter.line(
             (0..=SAMPLES).map(|sample| at(run.trace.end() * sample / SAMPLES)).collect(),
-            Stroke::new(2.0, ink(index, palette)),
+            Stroke::new(2.0, run_colour(index, palette)),
         );
-        painter.circle_filled(at(bench.time.min(run.trace.end())), 4.0, ink(index, palette));
+        painter.circle_filled(at(experiment.time.min(run.trace.end())), 4.0, run_colour(index, palette));
     }
     for (corner, align, text) in [
         (area.left_top(), Align2::LEFT_TOP, format!("{most} cells")),
@@ -81,14 +89,14 @@ fn plot(ui: &mut Ui, bench: &Bench, palette: &Palette) {
     }
 }
 
-fn bars(ui: &mut Ui, bench: &Bench, palette: &Palette) {
-    let costs = bench.runs.iter().map(|run| run.trace.outcome.cost);
+fn bars(ui: &mut Ui, experiment: &Experiment, palette: &Palette) {
+    let costs = experiment.runs.iter().map(|run| run.trace.outcome.cost);
     let most = costs.clone().flatten().max().map_or(1.0, |cost| cost.as_f64().max(1.0));
     for (index, cost) in costs.enumerate() {
         let (row, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 14.0), egui::Sense::hover());
         let bar =
             row.with_max_x(row.min.x + (row.width() - 60.0) * cost.map_or(0.0, |cost| cost.as_f64() / most) as f32);
-        ui.painter().rect_filled(bar, 2.0, ink(index, palette));
+        ui.painter().rect_filled(bar, 2.0, run_colour(index, palette));
         let text = cost.map_or("no path".into(), |cost| format!("{cost:.1}"));
         ui.painter().text(
             bar.right_center() + egui::vec2(6.0, 0.0),

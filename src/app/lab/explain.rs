@@ -3,86 +3,79 @@
 use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
-    bench::{Act, Bench},
+    experiment::{Experiment, RunStage},
     panes::{heat, is_heat_map},
 };
 use crate::{
     app::{
-        lens::Lens,
-        theme::Palette,
-        ui::panels::{colour, section},
+        ui::{
+            panels::{colour, section},
+            theme::Palette,
+        },
+        view::camera::BoardCamera,
     },
-    search::{Algorithm, narrate, trace::Verdict},
+    search::{Algorithm, Pseudocode, PseudocodeStep, QueueOrder, narrate, trace::Verdict},
 };
 
 const QUEUE_ROWS: usize = 12;
 
-/// The part of the search that a line of pseudocode stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Line {
-    Begin,
-    Loop,
-    Take,
-    Goal,
-    Each,
-    Skip,
-    Queue,
-    Improve,
-    Fail,
-    TraceBack,
+/// A search's pseudocode: for each line its step, its indent and its words.
+fn listing(algorithm: Algorithm) -> Vec<(PseudocodeStep, usize, &'static str)> {
+    let info = algorithm.info();
+    match info.pseudocode {
+        Pseudocode::BestFirst => best_first_listing(info.queue_order, &[]),
+        Pseudocode::BestFirstWith(own_words) => best_first_listing(info.queue_order, own_words),
+        Pseudocode::Own(lines) => lines.to_vec(),
+        Pseudocode::Untraced => Vec::new(),
+    }
 }
 
-fn listing(algorithm: Algorithm) -> Vec<(Line, usize, &'static str)> {
-    use {Algorithm as A, Line::*};
+fn best_first_listing(
+    order: QueueOrder,
+    own_words: &[(PseudocodeStep, &'static str)],
+) -> Vec<(PseudocodeStep, usize, &'static str)> {
+    use PseudocodeStep::*;
 
-    if algorithm == A::WallFollower {
-        return vec![
-            (Begin, 0, "put your left hand on a wall"),
-            (Loop, 0, "until you come full circle:"),
-            (Goal, 1, "if this is the goal, stop"),
-            (Take, 1, "go left, else ahead, right, back"),
-            (Fail, 0, "give up"),
-            (TraceBack, 0, "cut out the dead ends"),
-        ];
-    }
-    let take = match algorithm {
-        A::Dijkstra => "take the cell with the lowest g",
-        A::Bfs => "take the oldest cell",
-        A::Dfs => "take the newest cell",
-        A::Greedy => "take the cell with the lowest h",
-        A::Bidirectional => "swap sides; take the lowest f",
-        _ => "take the cell with the lowest f",
+    let take = match order {
+        QueueOrder::LowestF => "take the cell with the lowest f",
+        QueueOrder::LowestG => "take the cell with the lowest g",
+        QueueOrder::LowestH => "take the cell with the lowest h",
+        QueueOrder::Oldest => "take the oldest cell",
+        QueueOrder::Newest => "take the newest cell",
     };
-    let is_two_way = algorithm == A::Bidirectional;
-    let mut lines = vec![
-        (Begin, 0, if is_two_way { "queue the start and the goal" } else { "queue the start" }),
+    let lines = [
+        (Begin, 0, "queue the start"),
         (Loop, 0, "while the queue has cells:"),
         (Take, 1, take),
-        (Goal, 1, if is_two_way { "if no f beats the meeting, stop" } else { "if it is the goal, stop" }),
-        (Each, 1, if algorithm == A::Jps { "for each jump point from it:" } else { "for each neighbour:" }),
+        (Goal, 1, "if it is the goal, stop"),
+        (Each, 1, "for each neighbour:"),
         (Skip, 2, "if closed or no better, skip it"),
         (Queue, 2, "if new, queue it"),
         (Improve, 2, "if cheaper, update g and parent"),
         (Fail, 0, "if it ran empty: no path"),
         (TraceBack, 0, "follow the parents back"),
     ];
-    lines.retain(|(line, ..)| *line != Improve || !matches!(algorithm, A::Bfs | A::Dfs | A::Greedy));
+    let words_for = |step| own_words.iter().find(|(own, _)| *own == step).map(|(_, words)| *words);
     lines
+        .into_iter()
+        .filter(|(step, ..)| *step != Improve || order.depends_on_cost())
+        .map(|(step, indent, words)| (step, indent, words_for(step).unwrap_or(words)))
+        .collect()
 }
 
 /// Marks the lines that this step ran.
-pub(super) fn pseudocode(ui: &mut Ui, bench: &Bench) {
-    let (run, time) = (&bench.runs[0], bench.time);
+pub fn pseudocode(ui: &mut Ui, experiment: &Experiment) {
+    let (run, time) = (&experiment.runs[0], experiment.time);
     let did = |test: fn(Verdict) -> bool| run.trace.notes_at(time).iter().any(|note| test(note.verdict));
-    let is_current = |line| match (run.act(time), line) {
-        (Act::Failed, _) => line == Line::Fail,
-        (Act::Tracing(_) | Act::Walking(_), _) => line == Line::TraceBack,
-        _ if time == 0 => line == Line::Begin,
-        (_, Line::Take) => true,
-        (_, Line::Goal) => time == run.trace.end(),
-        (_, Line::Skip) => did(|verdict| matches!(verdict, Verdict::Closed | Verdict::Kept { .. })),
-        (_, Line::Queue) => did(|verdict| verdict == Verdict::Opened),
-        (_, Line::Improve) => did(|verdict| matches!(verdict, Verdict::Improved { .. })),
+    let is_current = |line| match (run.stage(time), line) {
+        (RunStage::Failed, _) => line == PseudocodeStep::Fail,
+        (RunStage::Tracing(_) | RunStage::Walking(_), _) => line == PseudocodeStep::TraceBack,
+        _ if time == 0 => line == PseudocodeStep::Begin,
+        (_, PseudocodeStep::Take) => true,
+        (_, PseudocodeStep::Goal) => time == run.trace.end(),
+        (_, PseudocodeStep::Skip) => did(|verdict| matches!(verdict, Verdict::Closed | Verdict::Kept { .. })),
+        (_, PseudocodeStep::Queue) => did(|verdict| verdict == Verdict::Opened),
+        (_, PseudocodeStep::Improve) => did(|verdict| matches!(verdict, Verdict::Improved { .. })),
         _ => false,
     };
     section(ui, "The algorithm");
@@ -99,14 +92,14 @@ pub(super) fn pseudocode(ui: &mut Ui, bench: &Bench) {
     });
 }
 
-pub(super) fn swatch(ui: &mut Ui, fill: egui::Color32) {
+pub fn swatch(ui: &mut Ui, fill: egui::Color32) {
     let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(13.0), egui::Sense::hover());
     ui.painter().rect_filled(rect, 2.0, fill);
 }
 
-pub(super) fn legend(ui: &mut Ui, lens: &Lens, palette: &Palette) {
+pub fn legend(ui: &mut Ui, camera: &BoardCamera, palette: &Palette) {
     section(ui, "On the board");
-    let closed = if is_heat_map(lens) {
+    let closed = if is_heat_map(camera) {
         vec![(heat(0.0), "early"), (heat(1.0), "late")]
     } else {
         vec![(palette.closed, "closed"), (palette.current, "current")]
@@ -123,18 +116,18 @@ pub(super) fn legend(ui: &mut Ui, lens: &Lens, palette: &Palette) {
 }
 
 /// The step's story, and the queue after it. A lesson hides the queue while it asks for its head.
-pub(super) fn step(ui: &mut Ui, bench: &Bench, hides_queue: bool) {
-    let (run, notation) = (&bench.runs[0], bench.notation);
-    let (trace, time) = (&run.trace, bench.time.min(run.trace.end()));
+pub fn step(ui: &mut Ui, experiment: &Experiment, hides_queue: bool) {
+    let (run, notation) = (&experiment.runs[0], experiment.notation);
+    let (trace, time) = (&run.trace, experiment.time.min(run.trace.end()));
     let has_h = trace.options.algorithm.uses_heuristic();
     section(ui, "This step");
-    let story = match (run.act(bench.time), trace.cell_at(trace.from, 0)) {
-        (Act::Tracing(_), _) => "Following the arrows back from the goal gives the path.".into(),
-        (Act::Walking(_), _) => "The path is known, and the agent walks it.".into(),
-        (Act::Failed, _) if trace.outcome.refusal.is_some() => {
+    let story = match (run.stage(experiment.time), trace.cell_at(trace.from, 0)) {
+        (RunStage::Tracing(_), _) => "Following the arrows back from the goal gives the path.".into(),
+        (RunStage::Walking(_), _) => "The path is known, and the agent walks it.".into(),
+        (RunStage::Failed, _) if trace.outcome.refusal.is_some() => {
             "This search cannot handle this board, so it stops.".into()
         }
-        (Act::Failed, _) => {
+        (RunStage::Failed, _) => {
             "The queue is empty. Every cell within reach was taken, and the goal was not among them.".into()
         }
         (_, Some(start)) if time == 0 && has_h => format!(
@@ -153,7 +146,7 @@ pub(super) fn step(ui: &mut Ui, bench: &Bench, hides_queue: bool) {
         ui.set_min_height(165.0);
         ui.label(RichText::new(story).size(16.0));
         ui.spacing_mut().item_spacing.y = 2.0;
-        for &note in trace.notes_at(time).iter().filter(|_| bench.time == time) {
+        for &note in trace.notes_at(time).iter().filter(|_| experiment.time == time) {
             ui.label(
                 RichText::new(format!("{}  {}", notation.name(note.cell), narrate::what_happened(trace, time, note)))
                     .size(14.0)
@@ -170,7 +163,9 @@ pub(super) fn step(ui: &mut Ui, bench: &Bench, hides_queue: bool) {
     egui::Grid::new("queue").striped(true).min_col_width(48.0).min_row_height(18.0).spacing([8.0, 2.0]).show(
         ui,
         |ui| {
-            ["", "cell", "f", "g", "h"].into_iter().for_each(|name| drop(ui.weak(name)));
+            for name in ["", "cell", "f", "g", "h"] {
+                ui.weak(name);
+            }
             ui.end_row();
             for (place, offer) in queue.iter().enumerate() {
                 let is_next = place == 0 && time < trace.end();

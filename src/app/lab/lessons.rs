@@ -1,21 +1,27 @@
 //! Takes a learner through a lesson's pages, and marks their guesses at the next cell.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{Button, Key, RichText, Ui};
 
-use super::{Request, bench::Bench};
+use super::experiment::Experiment;
 use crate::{
     app::{
-        theme::Palette,
-        ui::panels::{colour, pressed, section},
+        requests::OpenLab,
+        ui::{
+            panels::{colour, pressed, section},
+            theme::Palette,
+        },
     },
     grid::CellPos,
     level::{LevelError, lesson::Lesson},
-    search::narrate::{self, Notation},
-    search::trace::Trace,
+    search::{
+        narrate::{self, Notation},
+        trace::Trace,
+    },
 };
 
 #[derive(Debug)]
-pub(super) struct Course {
+pub struct LessonProgress {
     lesson: Lesson,
     page: usize,
     guess: Option<Guess>,
@@ -47,19 +53,19 @@ impl Guess {
     }
 }
 
-impl Course {
-    pub fn begin(lesson: Lesson, bench: &mut Bench) -> Self {
-        let mut course = Self { lesson, page: 0, guess: None };
-        course.turn_to(0, bench);
-        course
+impl LessonProgress {
+    pub fn begin(lesson: Lesson, experiment: &mut Experiment) -> Self {
+        let mut progress = Self { lesson, page: 0, guess: None };
+        progress.turn_to(0, experiment);
+        progress
     }
 
-    fn turn_to(&mut self, page: usize, bench: &mut Bench) {
+    fn turn_to(&mut self, page: usize, experiment: &mut Experiment) {
         (self.page, self.guess) = (page, None);
         let page = &self.lesson.pages[page];
-        bench.options = page.options();
-        bench.search_again();
-        bench.go_to(page.step.map_or(bench.result_time(), |step| step as usize));
+        experiment.options = page.options();
+        experiment.search_again();
+        experiment.go_to(page.step.map_or(experiment.result_time(), |step| step as usize));
     }
 
     /// Whether the page is waiting for the right cell.
@@ -71,27 +77,27 @@ impl Course {
         self.guess.as_ref().filter(|guess| !guess.is_right).map(|guess| guess.cell)
     }
 
-    pub fn answer(&mut self, cell: CellPos, bench: &mut Bench) {
-        if self.is_asking() && bench.grid.is_open(cell) {
-            self.guess = Guess::mark(&bench.runs[0].trace, bench.time, cell, bench.notation);
-            bench.go_to(bench.time + usize::from(!self.is_asking()));
+    pub fn answer(&mut self, cell: CellPos, experiment: &mut Experiment) {
+        if self.is_asking() && experiment.grid.is_open(cell) {
+            self.guess = Guess::mark(&experiment.runs[0].trace, experiment.time, cell, experiment.notation);
+            experiment.go_to(experiment.time + usize::from(!self.is_asking()));
         }
     }
 
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        bench: &mut Bench,
+        experiment: &mut Experiment,
         all: &[Result<Lesson, LevelError>],
         palette: &Palette,
-    ) -> Option<Request> {
+        commands: &mut Commands,
+    ) {
         let pages = self.lesson.pages.len();
         section(ui, &format!("Page {} of {pages}", self.page + 1));
-        let mut request = None;
         // The buttons come first, so that they stay in one place from page to page.
         ui.horizontal(|ui| {
             if ui.add_enabled(self.page > 0, Button::new("← Previous")).clicked() {
-                self.turn_to(self.page - 1, bench);
+                self.turn_to(self.page - 1, experiment);
             }
             let following = all.iter().flatten().skip_while(|lesson| lesson.level != self.lesson.level).nth(1);
             let words = if self.page + 1 < pages {
@@ -105,10 +111,11 @@ impl Course {
                 .add_enabled(!self.is_asking(), Button::new(words).shortcut_text("Enter").selected(!self.is_asking()));
             if button.clicked() || (!self.is_asking() && pressed(ui, Key::Enter)) {
                 if self.page + 1 < pages {
-                    self.turn_to(self.page + 1, bench);
+                    self.turn_to(self.page + 1, experiment);
                 } else {
-                    request =
-                        Some(following.map_or(Request::Playground, |lesson| Request::Lesson(lesson.clone().into())));
+                    commands.trigger(
+                        following.map_or(OpenLab::Playground, |lesson| OpenLab::Lesson(lesson.clone().into())),
+                    );
                 }
             }
         });
@@ -123,7 +130,6 @@ impl Course {
                 palette.danger
             })));
         }
-        request
     }
 }
 
@@ -134,8 +140,8 @@ mod tests {
 
     #[test]
     fn a_guess_is_told_why_it_is_right_or_wrong() {
-        let bench = Bench::of_level(&Level::from_drawing("S..\n..G").unwrap());
-        let why = |x, y| Guess::mark(&bench.runs[0].trace, 1, CellPos::new(x, y), Notation::Xy).unwrap().why;
+        let experiment = Experiment::of_level(&Level::from_drawing("S..\n..G").unwrap());
+        let why = |x, y| Guess::mark(&experiment.runs[0].trace, 1, CellPos::new(x, y), Notation::Xy).unwrap().why;
         assert_eq!(why(1, 0), "Right. Took (1,0): f ties at 3 and h at 2 with (0,1); it is in a higher row.");
         assert_eq!(
             why(0, 1),
@@ -150,18 +156,18 @@ mod tests {
         let lessons: Vec<_> = Lesson::all().into_iter().take(6).map(Result::unwrap).collect();
         assert_eq!(lessons.len(), 6);
         for lesson in lessons {
-            let mut bench = Bench::of_level(&lesson.level);
-            let mut course = Course::begin(lesson.clone(), &mut bench);
+            let mut experiment = Experiment::of_level(&lesson.level);
+            let mut progress = LessonProgress::begin(lesson.clone(), &mut experiment);
             let questions: Vec<_> = (0..lesson.pages.len()).filter(|&page| lesson.pages[page].ask).collect();
             assert!(!questions.is_empty(), "{}", lesson.level.name());
             for page in questions {
-                course.turn_to(page, &mut bench);
-                course.answer(bench.to, &mut bench);
-                course.answer(
-                    bench.runs[0].trace.taken_at(lesson.pages[page].step.unwrap() as usize + 1).unwrap().cell,
-                    &mut bench,
+                progress.turn_to(page, &mut experiment);
+                progress.answer(experiment.to, &mut experiment);
+                progress.answer(
+                    experiment.runs[0].trace.taken_at(lesson.pages[page].step.unwrap() as usize + 1).unwrap().cell,
+                    &mut experiment,
                 );
-                assert!(!course.is_asking());
+                assert!(!progress.is_asking());
             }
         }
     }

@@ -1,32 +1,40 @@
 //! The lab: steps through searches, explains each step, and compares them.
 
-mod bench;
 mod compare;
+mod experiment;
 mod explain;
 mod lessons;
+mod painting;
 mod panes;
 mod toolbars;
 
-use bench::Bench;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
-use lessons::Course;
-use panes::Hand;
 
-use super::{
-    Frame, Screen,
-    art::Wardrobe,
-    board::{Dressing, Easel},
-    game,
-    idle::Awake,
-    lens::{Framing, Lens},
-    show,
-    theme::Palette,
-    ui::{Command, Keymap, Notice, panels},
-};
+use self::{experiment::Experiment, lessons::LessonProgress, painting::LabPainter};
 use crate::{
+    app::{
+        platform::idle::Awake,
+        requests::OpenLab,
+        screens::{FrameSet, Screen, ShowScreen},
+        ui::{
+            art::SpriteSheets,
+            panels,
+            shortcuts::{Shortcut, Shortcuts},
+            theme::{Palette, ToggleTheme},
+        },
+        view::{
+            board::{BoardPainter, texels::BoardStyle},
+            camera::{BoardCamera, Framing},
+            terrain::current_map,
+        },
+    },
     level::{Level, LevelError, lesson::Lesson},
-    sim::{self, Game, LastSearch},
+    sim::{
+        Agent, Game,
+        navigation::{LastSearch, NavigationMap},
+        setup::clear_game,
+    },
 };
 
 const PLAYGROUND: &str = "
@@ -39,198 +47,205 @@ const PLAYGROUND: &str = "
 .............
 .............";
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Lab), take_the_stage);
+pub fn plugin(app: &mut App) {
+    app.add_observer(open_lab).add_observer(leave_lab).add_systems(OnEnter(Screen::Lab), enter_lab);
     app.add_systems(
         Update,
-        ((play, go_back).in_set(Frame::Move), draw_board.in_set(Frame::Draw)).run_if(in_state(Screen::Lab)),
+        (play.in_set(FrameSet::Move), draw_board.in_set(FrameSet::Draw)).run_if(in_state(Screen::Lab)),
     );
-    app.add_systems(EguiPrimaryContextPass, show_lab.after(panels::Styling).run_if(in_state(Screen::Lab)));
+    app.add_systems(EguiPrimaryContextPass, show_lab.after(panels::StyleEgui).run_if(in_state(Screen::Lab)));
 }
 
-/// What the lab holds besides its bench.
+/// What the lab holds besides its [`Experiment`].
 #[derive(Resource, Debug)]
-struct Lab {
-    /// Where leaving goes, and the view to go back to.
-    origin: (Screen, Lens),
+pub struct Lab {
+    return_to: ReturnView,
     lessons: Vec<Result<Lesson, LevelError>>,
-    course: Option<Course>,
-    hand: Hand,
+    progress: Option<LessonProgress>,
+    painter: LabPainter,
 }
 
-/// What the panels ask for that needs more than the lab's own state.
-enum Request {
-    Leave,
-    Lesson(Box<Lesson>),
-    Playground,
+/// Where leaving the lab goes.
+#[derive(Clone, Debug)]
+struct ReturnView {
+    screen: Screen,
+    camera: BoardCamera,
 }
 
-pub(super) fn open(world: &mut World, level: Option<&Level>) {
-    let playground = Level::from_text("Playground.txt", PLAYGROUND).expect("the playground is a sound drawing");
-    let level = level.unwrap_or(&playground);
-    world.resource_mut::<Wardrobe>().fit(level);
-    warn_of_fixtures(world, level);
-    enter(world, Bench::of_level(level), None);
+#[derive(Event, Clone, Copy, Debug)]
+pub struct LeaveLab;
+
+/// The running game, from which an agent's last search can be opened.
+#[derive(bevy::ecs::system::SystemParam)]
+struct GameSearches<'w, 's> {
+    game: Res<'w, Game>,
+    map: NavigationMap<'w>,
+    searches: Query<'w, 's, (&'static Agent, &'static LastSearch)>,
 }
 
-pub(super) fn open_lesson(world: &mut World, lesson: Lesson) {
-    world.resource_mut::<Wardrobe>().fit(&lesson.level);
-    let mut bench = Bench::of_level(&lesson.level);
-    let course = Course::begin(lesson, &mut bench);
-    enter(world, bench, Some(course));
-}
-
-/// Opens an agent's last search. The game waits behind the lab.
-pub(super) fn open_search(world: &mut World, agent: &str, search: &LastSearch) {
-    let game = world.resource::<Game>();
-    let map = game::current_map(game, world.resource());
-    let bench = Bench::new(
-        &format!("{agent}'s last search"),
-        map,
-        game.level().legend(),
-        [search.from, search.to],
-        search.options,
-    );
-    warn_of_fixtures(world, &game.opening.level.clone());
-    enter(world, bench, None);
-}
-
-fn enter(world: &mut World, mut bench: Bench, course: Option<Course>) {
-    let lens = world.resource::<Lens>().clone();
-    let origin = match **world.resource::<State<Screen>>() {
-        Screen::Lab => {
-            bench.notation = world.resource::<Bench>().notation;
-            world.resource::<Lab>().origin.clone()
+impl GameSearches<'_, '_> {
+    fn experiment(&self, agent: Entity) -> Option<Experiment> {
+        let (agent, search) = self.searches.get(agent).ok()?;
+        let mut map = current_map(&self.game, &self.map.board);
+        for (at, fixture) in self.map.fixtures.iter().filter(|(at, _)| self.map.board.grid().is_open(*at)) {
+            map.set(at, fixture.symbol);
         }
-        Screen::Blank => (Screen::Title, lens),
-        screen => (screen, lens),
+        let name = format!("{}'s last search", agent.name);
+        Some(Experiment::new(&name, map, self.game.level().legend(), search.start, search.goal, search.options))
+    }
+}
+
+fn open_lab(
+    open: On<OpenLab>,
+    (screen, game): (Res<State<Screen>>, Option<GameSearches>),
+    (old_lab, old_experiment): (Option<Res<Lab>>, Option<Res<Experiment>>),
+    (mut sheets, mut camera): (ResMut<SpriteSheets>, ResMut<BoardCamera>),
+    mut commands: Commands,
+) -> Result {
+    let mut of_level = |level: &Level| {
+        sheets.use_level(level);
+        Experiment::of_level(level)
     };
+    let mut experiment = match &*open {
+        OpenLab::Playground => of_level(&Level::from_text("Playground.txt", PLAYGROUND)?),
+        OpenLab::Level(level) => of_level(level),
+        OpenLab::Lesson(lesson) => of_level(&lesson.level),
+        OpenLab::LastSearchOf(agent) => game.and_then(|game| game.experiment(*agent)).ok_or("it has not searched")?,
+    };
+    let mut progress = None;
+    if let OpenLab::Lesson(lesson) = &*open {
+        progress = Some(LessonProgress::begin(Lesson::clone(lesson), &mut experiment));
+    }
 
-    world.resource_mut::<Lens>().frame(bench.map.size(), Framing::Fit);
-    world.insert_resource(Lab { origin, lessons: Lesson::all(), course, hand: Hand::new(&bench) });
-    world.insert_resource(bench);
-    show(world, Screen::Lab);
+    let return_to = match (**screen, old_lab.zip(old_experiment)) {
+        (Screen::Lab, Some((old_lab, old_experiment))) => {
+            experiment.notation = old_experiment.notation;
+            old_lab.return_to.clone()
+        }
+        (Screen::Blank, _) => ReturnView { screen: Screen::Title, camera: camera.clone() },
+        (screen, _) => ReturnView { screen, camera: camera.clone() },
+    };
+    camera.frame(experiment.map.size(), Framing::Fit);
+    commands.insert_resource(Lab {
+        return_to,
+        lessons: Lesson::all(),
+        progress,
+        painter: LabPainter::new(&experiment),
+    });
+    commands.insert_resource(experiment);
+    commands.trigger(ShowScreen(Screen::Lab));
+    Ok(())
 }
 
-fn take_the_stage(world: &mut World) {
-    world.insert_resource(Keymap::default());
-    if world.resource::<Lab>().origin.0 != Screen::Game {
-        sim::opening::clear(world);
+fn enter_lab(lab: Res<Lab>, mut shortcuts: ResMut<Shortcuts>, mut commands: Commands) {
+    // The panels read the keys. The lab needs a mouse, but is no trap for someone with only a gamepad.
+    shortcuts.0 = vec![Shortcut::new([GamepadButton::East], LeaveLab)];
+    if lab.return_to.screen != Screen::Game {
+        commands.queue(clear_game);
     }
 }
 
-fn leave(world: &mut World) {
-    let (screen, lens) = world.resource::<Lab>().origin.clone();
-    if let Some(level) = world.get_resource::<Game>().map(|game| game.opening.level.clone()) {
-        world.resource_mut::<Wardrobe>().fit(&level);
+fn leave_lab(
+    _: On<LeaveLab>,
+    (lab, game): (Res<Lab>, Option<Res<Game>>),
+    (mut sheets, mut camera): (ResMut<SpriteSheets>, ResMut<BoardCamera>),
+    mut commands: Commands,
+) {
+    if let Some(game) = game {
+        sheets.use_level(game.level());
     }
-    world.insert_resource(lens);
-    show(world, screen);
+    *camera = lab.return_to.camera.clone();
+    commands.trigger(ShowScreen(lab.return_to.screen));
 }
 
-fn go_back(mut asked: MessageReader<Command>, mut commands: Commands) {
-    if asked.read().any(|command| *command == Command::Back) {
-        commands.queue(leave);
-    }
-}
-
-fn warn_of_fixtures(world: &mut World, level: &Level) {
-    if !level.fixtures().is_empty() {
-        world
-            .resource_mut::<Notice>()
-            .warn("The lab shows walls and mud alone. Here doors, bars, gates and portals are plain floor.");
-    }
-}
-
-fn play(time: Res<Time>, mut bench: ResMut<Bench>, mut awake: ResMut<Awake>, mut owed: Local<f32>) {
-    if bench.is_playing {
+fn play(time: Res<Time>, mut experiment: ResMut<Experiment>, mut awake: ResMut<Awake>, mut steps_due: Local<f32>) {
+    if experiment.is_playing {
         awake.keep();
         // However fast the search went by, the path is worth a few seconds.
-        let ending = (bench.last_time() - bench.search_time()) as f32 / 6.0;
-        *owed += time.delta_secs()
-            * if bench.time < bench.search_time() { bench.speed } else { bench.speed.min(ending.max(8.0)) };
-        bench.time = (bench.time + *owed as usize).min(bench.last_time());
-        bench.is_playing = bench.time < bench.last_time();
-        *owed = owed.fract();
+        let ending = (experiment.last_time() - experiment.search_time()) as f32 / 6.0;
+        *steps_due += time.delta_secs()
+            * if experiment.time < experiment.search_time() {
+                experiment.speed
+            } else {
+                experiment.speed.min(ending.max(8.0))
+            };
+        experiment.time = (experiment.time + *steps_due as usize).min(experiment.last_time());
+        experiment.is_playing = experiment.time < experiment.last_time();
+        *steps_due = steps_due.fract();
     }
 }
 
 /// Everything that the board's textures depend on.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Drawn {
+struct DrawnState {
     revision: u64,
     time: usize,
     is_heat_map: bool,
 }
 
 fn draw_board(
-    (bench, lens, palette, wardrobe): (Res<Bench>, Res<Lens>, Res<Palette>, Res<Wardrobe>),
+    (experiment, camera, palette, sheets): (Res<Experiment>, Res<BoardCamera>, Res<Palette>, Res<SpriteSheets>),
     screen: Res<State<Screen>>,
-    mut drawn: Local<Drawn>,
-    mut easel: Easel,
+    mut drawn: Local<DrawnState>,
+    mut painter: BoardPainter,
 ) {
-    let now = Drawn { revision: bench.revision, time: bench.time, is_heat_map: panes::is_heat_map(&lens) };
+    let now =
+        DrawnState { revision: experiment.revision, time: experiment.time, is_heat_map: panes::is_heat_map(&camera) };
     let (before, is_fresh) =
-        (std::mem::replace(&mut *drawn, now), screen.is_changed() || palette.is_changed() || wardrobe.is_changed());
+        (std::mem::replace(&mut *drawn, now), screen.is_changed() || palette.is_changed() || sheets.is_changed());
     if is_fresh || before.revision != now.revision {
-        easel.show(&bench.map, &wardrobe, Dressing::Diagram);
+        painter.show(&experiment.map, &sheets, BoardStyle::Diagram);
     }
     if is_fresh || before != now {
-        for (pane, run) in bench.runs.iter().enumerate() {
-            easel.tint(pane, bench.map.size(), panes::tints(&bench, run, &palette, now.is_heat_map));
+        for (pane, run) in experiment.runs.iter().enumerate() {
+            painter.tint(pane, experiment.map.size(), panes::tints(&experiment, run, &palette, now.is_heat_map));
         }
     }
 }
 
 fn show_lab(
     mut contexts: EguiContexts,
-    (mut lab, mut bench, mut lens): (ResMut<Lab>, ResMut<Bench>, ResMut<Lens>),
+    (mut lab, mut experiment, mut camera): (ResMut<Lab>, ResMut<Experiment>, ResMut<BoardCamera>),
     palette: Res<Palette>,
     mut commands: Commands,
 ) -> Result {
     let ui = &mut panels::root(&mut contexts)?;
-    let (lab, bench, frame) = (&mut *lab, &mut *bench, panels::frame(ui));
-    let mut request = egui::Panel::top("lab tools").frame(frame).show(ui, |ui| toolbars::top(ui, lab, bench)).inner;
+    let (lab, experiment, frame) = (&mut *lab, &mut *experiment, panels::frame(ui));
+    egui::Panel::top("lab tools").frame(frame).show(ui, |ui| toolbars::top(ui, lab, experiment, &mut commands));
     if panels::pressed(ui, egui::Key::T) {
-        commands.write_message(Command::Theme);
+        commands.trigger(ToggleTheme);
     }
-    let is_asking = lab.course.as_ref().is_some_and(Course::is_asking);
+    let is_asking = lab.progress.as_ref().is_some_and(LessonProgress::is_asking);
     egui::Panel::bottom("lab timeline")
         .frame(frame)
-        .show(ui, |ui| ui.add_enabled_ui(!is_asking, |ui| toolbars::timeline(ui, bench)));
-    let is_single = bench.runs.len() == 1;
+        .show(ui, |ui| ui.add_enabled_ui(!is_asking, |ui| toolbars::timeline(ui, experiment)));
+    let is_single = experiment.runs.len() == 1;
     let side = |panel: egui::Panel, width: f32| {
-        panel.frame(frame).resizable(false).exact_size(width * (lens.window.x / 1280.0).min(1.0))
+        panel.frame(frame).resizable(false).exact_size(width * (camera.window.x / 1280.0).min(1.0))
     };
-    if is_single || lab.course.is_some() {
+    if is_single || lab.progress.is_some() {
         side(egui::Panel::left("lab guide"), 300.0).show(ui, |ui| {
             egui::ScrollArea::vertical().show(ui, |ui| {
-                if let Some(course) = &mut lab.course {
-                    request = request.take().or(course.show(ui, bench, &lab.lessons, &palette));
+                if let Some(progress) = &mut lab.progress {
+                    progress.show(ui, experiment, &lab.lessons, &palette, &mut commands);
                     ui.separator();
                 }
                 match is_single {
-                    true => explain::pseudocode(ui, bench),
-                    false => compare::table(ui, bench, &palette),
+                    true => explain::pseudocode(ui, experiment),
+                    false => compare::table(ui, experiment, &palette),
                 }
-                explain::legend(ui, &lens, &palette);
+                explain::legend(ui, &camera, &palette);
             });
         });
     }
-    if is_single || lab.course.is_none() {
+    if is_single || lab.progress.is_none() {
         side(egui::Panel::right("lab details"), 320.0).show(ui, |ui| {
             egui::ScrollArea::vertical().show(ui, |ui| match is_single {
-                true => explain::step(ui, bench, is_asking),
-                false => compare::show(ui, bench, &lens, &palette),
+                true => explain::step(ui, experiment, is_asking),
+                false => compare::show(ui, experiment, &camera, &palette),
             });
         });
     }
-    panes::show(ui, lab, bench, &mut lens, &palette);
-    match request {
-        Some(Request::Leave) => commands.queue(leave),
-        Some(Request::Lesson(lesson)) => commands.queue(|world: &mut World| open_lesson(world, *lesson)),
-        Some(Request::Playground) => commands.queue(|world: &mut World| open(world, None)),
-        None => {}
-    }
+    panes::show(ui, lab, experiment, &mut camera, &palette);
     Ok(())
 }

@@ -14,18 +14,18 @@ use crate::{
     },
 };
 
-pub(super) trait Saved: Default + Serialize + DeserializeOwned + JsonSchema {}
+pub trait Saved: Default + Serialize + DeserializeOwned + JsonSchema {}
 
 #[derive(Deserialize)]
-struct Stamp {
+struct FormatOnly {
     format: u32,
 }
 
 /// What is stored, or a fresh start if nothing sound is. `None` if the file must be left alone.
-pub(super) fn load<T: Saved>(path: &Path, news: &mut Vec<String>) -> Option<T> {
+pub fn load<T: Saved>(path: &Path, warnings: &mut Vec<String>) -> Option<T> {
     let shown = path.display();
     let mut leave = |why: String| {
-        news.push(format!("{shown} is left as it is, and nothing is saved to it: {why}"));
+        warnings.push(format!("{shown} is left as it is, and nothing is saved to it: {why}"));
         None
     };
     let text = match files::read(path) {
@@ -33,7 +33,7 @@ pub(super) fn load<T: Saved>(path: &Path, news: &mut Vec<String>) -> Option<T> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Some(T::default()),
         Err(error) => return leave(error.to_string()),
     };
-    if text.as_ref().is_ok_and(|text| toml::from_str(text).is_ok_and(|Stamp { format }| format > FORMAT)) {
+    if text.as_ref().is_ok_and(|text| toml::from_str(text).is_ok_and(|FormatOnly { format }| format > FORMAT)) {
         return leave("it was written by a newer Starhoard".into());
     }
     let damage = match text.and_then(|text| parse(path, &text)) {
@@ -44,7 +44,7 @@ pub(super) fn load<T: Saved>(path: &Path, news: &mut Vec<String>) -> Option<T> {
     if let Err(error) = fs::rename(path, &aside) {
         return leave(format!("{damage} ({error})"));
     }
-    news.push(format!("A damaged file was set aside as {}\n{damage}", aside.display()));
+    warnings.push(format!("A damaged file was set aside as {}\n{damage}", aside.display()));
     Some(T::default())
 }
 
@@ -55,12 +55,12 @@ fn parse<T: Saved>(path: &Path, text: &str) -> Result<T, LevelError> {
 }
 
 /// Changes what is stored. Gives whatever the user should be told.
-pub(super) fn update<T: Saved>(path: &Path, change: impl FnOnce(&mut T)) -> Vec<String> {
-    let mut news = Vec::new();
-    if let Some(mut stored) = load(path, &mut news) {
+pub fn update<T: Saved>(path: &Path, change: impl FnOnce(&mut T)) -> Vec<String> {
+    let mut warnings = Vec::new();
+    if let Some(mut stored) = load(path, &mut warnings) {
         change(&mut stored);
         let written = toml::to_string(&stored).map_err(io::Error::other).and_then(|text| files::write(path, text));
-        news.extend(written.err().map(|error| format!("Cannot save {}: {error}", path.display())));
+        warnings.extend(written.err().map(|error| format!("Cannot save {}: {error}", path.display())));
     }
-    news
+    warnings
 }

@@ -9,7 +9,7 @@ use strum::{Display, VariantArray};
 
 use crate::{
     grid::Dir,
-    level::{document::FORMAT, modes::Custom},
+    level::{document::FORMAT, modes::CustomGame},
 };
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -28,10 +28,10 @@ pub struct Preferences {
     pub light: bool,
     pub colour_safe: bool,
     pub reduced_motion: bool,
-    pub custom: Custom,
+    pub custom: CustomGame,
     /// For each of the two players, the keys that were changed.
     #[schemars(with = "[BTreeMap<String, String>; 2]")]
-    keys: [BTreeMap<Control, KeyCode>; 2],
+    keys: [BTreeMap<PlayerControl, KeyCode>; 2],
 }
 
 impl super::file::Saved for Preferences {}
@@ -47,7 +47,7 @@ impl Default for Preferences {
             light: false,
             colour_safe: false,
             reduced_motion: false,
-            custom: Custom::default(),
+            custom: CustomGame::default(),
             keys: default(),
         }
     }
@@ -56,7 +56,7 @@ impl Default for Preferences {
 /// Something that a person does in a game. The directions are in the order of [`Dir::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Control {
+pub enum PlayerControl {
     Up,
     Right,
     Down,
@@ -67,13 +67,13 @@ pub enum Control {
     Undo,
 }
 
-impl Control {
+impl PlayerControl {
     pub fn dir(self) -> Option<Dir> {
         Dir::ALL.get(self as usize).copied()
     }
 }
 
-const USUAL_KEYS: [[KeyCode; 8]; 2] = {
+const DEFAULT_KEYS: [[KeyCode; 8]; 2] = {
     use KeyCode::*;
     [
         [KeyW, KeyD, KeyS, KeyA, KeyE, Space, KeyQ, KeyZ],
@@ -82,18 +82,18 @@ const USUAL_KEYS: [[KeyCode; 8]; 2] = {
 };
 
 impl Preferences {
-    pub fn key(&self, set: usize, control: Control) -> KeyCode {
-        self.keys[set].get(&control).copied().unwrap_or(USUAL_KEYS[set][control as usize])
+    pub fn key(&self, set: usize, control: PlayerControl) -> KeyCode {
+        self.keys[set].get(&control).copied().unwrap_or(DEFAULT_KEYS[set][control as usize])
     }
 
     /// The set that a key is in, and what it does there.
-    pub fn control(&self, key: KeyCode) -> Option<(usize, Control)> {
-        let mut all = (0..2).flat_map(|set| Control::VARIANTS.iter().map(move |&control| (set, control)));
+    pub fn control(&self, key: KeyCode) -> Option<(usize, PlayerControl)> {
+        let mut all = (0..2).flat_map(|set| PlayerControl::VARIANTS.iter().map(move |&control| (set, control)));
         all.find(|&(set, control)| self.key(set, control) == key)
     }
 
     /// A key that is in use trades places, so that no control is left without one.
-    pub fn bind(&mut self, set: usize, control: Control, key: KeyCode) {
+    pub fn bind(&mut self, set: usize, control: PlayerControl, key: KeyCode) {
         if let Some((other_set, other)) = self.control(key) {
             self.keys[other_set].insert(other, self.key(set, control));
         }
@@ -106,7 +106,8 @@ impl Preferences {
 
     /// The four direction keys of a set, as one word.
     pub fn steering_name(&self, set: usize) -> String {
-        let names = [Control::Up, Control::Left, Control::Down, Control::Right].map(|way| key_name(self.key(set, way)));
+        let names = [PlayerControl::Up, PlayerControl::Left, PlayerControl::Down, PlayerControl::Right]
+            .map(|way| key_name(self.key(set, way)));
         match names.concat() {
             word if word == "↑←↓→" => "Arrows".into(),
             word if word.chars().count() == 4 => word,

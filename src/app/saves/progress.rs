@@ -15,7 +15,7 @@ pub struct Progress {
     format: u32,
     /// The most rounds of the endless mode that were won in a row.
     pub endless: u32,
-    /// By `pack/level` or `daily/date`.
+    /// The best win by `pack/level` or `daily/date`.
     pub best: BTreeMap<String, Best>,
 }
 
@@ -48,14 +48,16 @@ impl Progress {
     }
 
     /// Keeps a win unless a better one is known.
-    pub fn note(&mut self, id: &str, win: Best) {
+    pub fn add_win(&mut self, id: &str, win: Best) {
         if self.best.get(id).is_none_or(|&best| win.beats(best)) {
             self.best.insert(id.into(), win);
         }
     }
 
-    pub(super) fn absorb(&mut self, other: &Self) {
+    pub fn merge(&mut self, other: &Self) {
         self.endless = self.endless.max(other.endless);
-        other.best.iter().for_each(|(id, &win)| self.note(id, win));
+        for (id, &win) in &other.best {
+            self.add_win(id, win);
+        }
     }
 }

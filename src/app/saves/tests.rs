@@ -2,7 +2,11 @@ use std::{fs, path::Path};
 
 use bevy::prelude::KeyCode;
 
-use super::{Best, Control, Preferences, Progress, file};
+use super::{
+    file,
+    preferences::{PlayerControl, Preferences},
+    progress::{Best, Progress},
+};
 use crate::level::modes::Difficulty;
 
 fn sample(name: &str) -> Vec<u8> {
@@ -10,10 +14,10 @@ fn sample(name: &str) -> Vec<u8> {
 }
 
 fn load<T: file::Saved>(bytes: &[u8]) -> T {
-    let (folder, mut news) = (tempfile::tempdir().unwrap(), Vec::new());
+    let (folder, mut warnings) = (tempfile::tempdir().unwrap(), Vec::new());
     fs::write(folder.path().join("a.toml"), bytes).unwrap();
-    let value = file::load(&folder.path().join("a.toml"), &mut news).unwrap();
-    assert_eq!(news, [""; 0]);
+    let value = file::load(&folder.path().join("a.toml"), &mut warnings).unwrap();
+    assert_eq!(warnings, [""; 0]);
     value
 }
 
@@ -25,8 +29,11 @@ fn the_first_format_opens_whole() {
     let settings: Preferences = load(&sample("settings.toml"));
     assert_eq!((settings.volume, settings.music, settings.scale), (50, 0, 125));
     assert!(settings.full_screen && settings.light && settings.colour_safe && settings.reduced_motion);
-    assert_eq!((settings.custom.difficulty, settings.custom.rivals, settings.custom.people), (Difficulty::Hard, 5, 2));
-    assert_eq!((settings.key(0, Control::Wall), settings.key(1, Control::Up)), (KeyCode::KeyX, KeyCode::ArrowUp));
+    assert_eq!((settings.custom.difficulty, settings.custom.rivals, settings.custom.players), (Difficulty::Hard, 5, 2));
+    assert_eq!(
+        (settings.key(0, PlayerControl::Wall), settings.key(1, PlayerControl::Up)),
+        (KeyCode::KeyX, KeyCode::ArrowUp)
+    );
 }
 
 #[test]
@@ -40,10 +47,10 @@ fn a_file_saved_by_a_windows_editor_reads_the_same() {
 fn settings_come_back_as_they_were_stored_and_a_taken_key_trades_places() {
     let folder = tempfile::tempdir().unwrap();
     let (path, mut settings) = (folder.path().join("save/settings.toml"), Preferences::default());
-    settings.bind(0, Control::Wall, KeyCode::ArrowUp);
+    settings.bind(0, PlayerControl::Wall, KeyCode::ArrowUp);
     assert_eq!(
-        (settings.key(1, Control::Up), settings.control(KeyCode::ArrowUp)),
-        (KeyCode::KeyE, Some((0, Control::Wall)))
+        (settings.key(1, PlayerControl::Up), settings.control(KeyCode::ArrowUp)),
+        (KeyCode::KeyE, Some((0, PlayerControl::Wall)))
     );
     assert_eq!(file::update(&path, |stored: &mut Preferences| stored.clone_from(&settings)), [""; 0]);
     assert_eq!(load::<Preferences>(&fs::read(path).unwrap()), settings);
@@ -60,8 +67,8 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
     ];
     for (damage, ending) in damages {
         fs::write(&path, damage).unwrap();
-        let news = file::update(&path, |stored: &mut Progress| stored.endless = 2);
-        assert!(news[0].contains("set aside"), "{news:?}");
+        let warnings = file::update(&path, |stored: &mut Progress| stored.endless = 2);
+        assert!(warnings[0].contains("set aside"), "{warnings:?}");
         assert_eq!(fs::read(folder.path().join(format!("progress{ending}.toml"))).unwrap(), damage);
         assert_eq!(load::<Progress>(&fs::read(&path).unwrap()).endless, 2);
     }
@@ -79,10 +86,10 @@ fn a_newer_file_is_left_alone() {
 #[test]
 fn merging_keeps_the_better_of_each_result() {
     let (mut ours, mut theirs) = (Progress::default(), Progress::default());
-    ours.note("a", Best { stars: 3, ticks: 20 });
-    ours.note("b", Best { stars: 2, ticks: 50 });
-    theirs.note("a", Best { stars: 2, ticks: 30 });
-    theirs.note("b", Best { stars: 2, ticks: 40 });
-    ours.absorb(&theirs);
+    ours.add_win("a", Best { stars: 3, ticks: 20 });
+    ours.add_win("b", Best { stars: 2, ticks: 50 });
+    theirs.add_win("a", Best { stars: 2, ticks: 30 });
+    theirs.add_win("b", Best { stars: 2, ticks: 40 });
+    ours.merge(&theirs);
     assert_eq!((ours.stars("a"), ours.best["b"].ticks, ours.stars("c")), (3, 40, 0));
 }

@@ -1,30 +1,50 @@
 //! Menus: a column or a grid of buttons with one in focus, moved by the arrows, a gamepad or the mouse.
 
 use bevy::{prelude::*, ui::FocusPolicy};
+use bevy_enhanced_input::prelude::*;
 
 use super::{
-    Command,
-    widgets::{Paint, boxed, centred, column, heading, one_line, panel, row, screen},
+    bindings::{CONFIRM, PressKind, arrow, pulsing_action},
+    buttons::OnPress,
+    theme::Role,
+    widgets::{BoxColours, boxed, centred, column, full_window, heading, one_line, panel, row},
 };
-use crate::app::{Frame, Menu, input::Tap, theme::Role};
+use crate::{
+    app::screens::{FrameSet, Menu},
+    grid::Dir,
+};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (navigate.in_set(Frame::Input), highlight.in_set(Frame::Draw)));
+pub fn plugin(app: &mut App) {
+    app.add_input_context::<MenuFocus>().add_observer(bind_menu).add_observer(move_focus).add_observer(press_focused);
+    app.add_systems(Update, (focus_hovered.in_set(FrameSet::Input), highlight_focused.in_set(FrameSet::Draw)));
 }
 
-/// On a menu: which of those of its children that send a command is in focus.
+/// Makes a node a menu, and its input context. Its children that have an [`OnPress`] are its items.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub struct Focus {
-    pub at: usize,
+#[require(ContextPriority::<Self>::new(1))]
+pub struct MenuFocus {
+    pub index: usize,
     pub columns: usize,
 }
 
-/// A menu's buttons, row by row.
-pub fn menu<B: Bundle>(columns: usize, items: Vec<B>) -> impl Bundle {
-    (Focus { at: 0, columns }, grid(columns), Children::spawn(SpawnIter(items.into_iter())))
+/// On an item whose value the left and right arrows change.
+#[derive(Component, Clone)]
+pub struct OnAdjust {
+    pub less: OnPress,
+    pub more: OnPress,
 }
 
-pub fn grid(columns: usize) -> Node {
+/// A menu's buttons, row by row.
+pub fn menu_grid<B: Bundle>(columns: usize, items: Vec<B>) -> impl Bundle {
+    (empty_menu(columns), Children::spawn(SpawnIter(items.into_iter())))
+}
+
+/// A menu to which children of several kinds are added.
+pub fn empty_menu(columns: usize) -> impl Bundle {
+    (MenuFocus { index: 0, columns }, menu_layout(columns))
+}
+
+pub fn menu_layout(columns: usize) -> Node {
     Node {
         display: Display::Grid,
         grid_template_columns: RepeatedGridTrack::fr(columns as u16, 1.0),
@@ -35,10 +55,10 @@ pub fn grid(columns: usize) -> Node {
 }
 
 /// A menu's button, with nothing on it yet.
-pub fn menu_row(command: Command, width: f32) -> impl Bundle {
+pub fn menu_row(on_press: OnPress, width: f32) -> impl Bundle {
     let node =
         Node { justify_content: JustifyContent::SpaceBetween, min_width: px(width), ..boxed(row(20.0), 14.0, 4.0) };
-    (Button, command, node, Paint(Role::Raised, Role::Raised))
+    (on_press, node, BoxColours(Role::Raised, Role::Raised))
 }
 
 pub fn menu_title(text: &str) -> impl Bundle + use<> {
@@ -46,53 +66,102 @@ pub fn menu_title(text: &str) -> impl Bundle + use<> {
 }
 
 /// A menu's button, with a note such as the key that also presses it.
-pub fn menu_item(text: &str, note: &str, command: Command) -> impl Bundle + use<> {
-    (menu_row(command, 290.0), children![menu_title(text), one_line(note.to_owned(), 15.0, Role::Faint)])
+pub fn menu_item(text: &str, note: &str, on_press: OnPress) -> impl Bundle + use<> {
+    (menu_row(on_press, 290.0), children![menu_title(text), one_line(note.to_owned(), 15.0, Role::Faint)])
 }
 
 /// A panel over the dimmed screen, for as long as `page` is open.
 pub fn dialog(page: Menu, contents: impl Bundle) -> impl Bundle {
-    let veil = (screen(centred(default())), Paint(Role::Veil, Role::Veil), FocusPolicy::Block, GlobalZIndex(5));
+    let veil =
+        (full_window(centred(default())), BoxColours(Role::Veil, Role::Veil), FocusPolicy::Block, GlobalZIndex(5));
     (DespawnOnExit(page), veil, children![(panel(centred(column(10.0))), contents)])
 }
 
-fn navigate(
-    mut taps: MessageReader<Tap>,
-    mut menus: Query<(&mut Focus, &Children)>,
-    mut cursor: MessageReader<CursorMoved>,
-    items: Query<(&Command, &Interaction)>,
-    mut commands: MessageWriter<Command>,
-) {
-    let taps: Vec<_> = taps.read().collect();
-    // A menu that opens under a resting mouse keeps its own focus.
-    let has_moved = cursor.read().filter(|moved| moved.delta.is_some_and(|delta| delta != Vec2::ZERO)).count() > 0;
-    for (mut focus, children) in &mut menus {
-        let items: Vec<_> = items.iter_many(children).collect();
-        let is_pointed_at = |&(_, hover): &(_, &Interaction)| has_moved && *hover == Interaction::Hovered;
-        let (Focus { at, columns }, count) = (*focus, items.len());
-        let mut at = items.iter().position(is_pointed_at).unwrap_or(at);
-        for tap in &taps {
-            let across = i8::from(tap.key == KeyCode::ArrowRight) - i8::from(tap.key == KeyCode::ArrowLeft);
-            match (tap.key, *items[at].0) {
-                (KeyCode::ArrowUp, _) => at = (at + count - columns) % count,
-                (KeyCode::ArrowDown, _) => at = (at + columns) % count,
-                (KeyCode::Enter | KeyCode::NumpadEnter, command) if !tap.is_repeat => _ = commands.write(command),
-                (_, Command::Turn(dial, _)) if across != 0 => _ = commands.write(Command::Turn(dial, across)),
-                _ if columns > 1 => at = (at + count).saturating_add_signed(across.into()) % count,
-                _ => {}
-            }
-        }
-        focus.set_if_neq(Focus { at, columns });
+#[derive(InputAction)]
+#[action_output(bool)]
+struct MoveFocus;
+
+/// The direction of a [`MoveFocus`] action.
+#[derive(Component, Debug)]
+struct FocusDirection(Dir);
+
+#[derive(InputAction)]
+#[action_output(bool)]
+struct PressFocused;
+
+fn bind_menu(add: On<Add, MenuFocus>, mut commands: Commands) {
+    // The key that opened the menu is still down, and must not press anything in it.
+    let settings = ActionSettings { require_reset: true, consume_input: false, ..default() };
+    let of_menu = || ActionOf::<MenuFocus>::new(add.entity);
+    commands.spawn((of_menu(), pulsing_action::<PressFocused>(&CONFIRM, settings)));
+    for dir in Dir::ALL {
+        commands.spawn((of_menu(), pulsing_action::<MoveFocus>(&arrow(dir), settings), FocusDirection(dir)));
     }
 }
 
-fn highlight(menus: Query<(&Focus, &Children)>, mut items: Query<&mut Paint, With<Command>>) {
+fn move_focus(
+    fire: On<Fire<MoveFocus>>,
+    directions: Query<&FocusDirection>,
+    mut menus: Query<(&mut MenuFocus, &Children)>,
+    items: Query<Option<&OnAdjust>, With<OnPress>>,
+    mut commands: Commands,
+) -> Result {
+    if PressKind::of(&fire).is_none() {
+        return Ok(());
+    }
+    let (mut focus, children) = menus.get_mut(fire.context)?;
+    let items: Vec<_> = items.iter_many(children).collect();
+    let (MenuFocus { index, columns }, count) = (*focus, items.len());
+
+    match (directions.get(fire.action)?.0, items[index]) {
+        (Dir::Up, _) => focus.index = (index + count - columns) % count,
+        (Dir::Down, _) => focus.index = (index + columns) % count,
+        (Dir::Left, Some(adjust)) => adjust.less.run(&mut commands),
+        (Dir::Right, Some(adjust)) => adjust.more.run(&mut commands),
+        (Dir::Left, None) if columns > 1 => focus.index = (index + count - 1) % count,
+        (Dir::Right, None) if columns > 1 => focus.index = (index + 1) % count,
+        (Dir::Left | Dir::Right, None) => {}
+    }
+    Ok(())
+}
+
+fn press_focused(
+    fire: On<Fire<PressFocused>>,
+    menus: Query<(&MenuFocus, &Children)>,
+    items: Query<&OnPress>,
+    mut commands: Commands,
+) {
+    if PressKind::of(&fire) == Some(PressKind::First)
+        && let Ok((focus, children)) = menus.get(fire.context)
+        && let Some(on_press) = items.iter_many(children).nth(focus.index)
+    {
+        on_press.run(&mut commands);
+    }
+}
+
+fn focus_hovered(
+    mut cursor: MessageReader<CursorMoved>,
+    mut menus: Query<(&mut MenuFocus, &Children)>,
+    items: Query<&Interaction, With<OnPress>>,
+) {
+    // A menu that opens under a resting mouse keeps its own focus.
+    if cursor.read().filter(|moved| moved.delta.is_some_and(|delta| delta != Vec2::ZERO)).count() == 0 {
+        return;
+    }
+    for (mut focus, children) in &mut menus {
+        if let Some(index) = items.iter_many(children).position(|interaction| *interaction == Interaction::Hovered) {
+            focus.set_if_neq(MenuFocus { index, ..*focus });
+        }
+    }
+}
+
+fn highlight_focused(menus: Query<(&MenuFocus, &Children)>, mut items: Query<&mut BoxColours, With<OnPress>>) {
     for (focus, children) in &menus {
-        let buttons: Vec<_> = children.iter().filter(|&child| items.contains(child)).collect();
-        for (index, item) in buttons.into_iter().enumerate() {
-            let wanted =
-                if index == focus.at { Paint(Role::Edge, Role::Accent) } else { Paint(Role::Raised, Role::Raised) };
-            items.get_mut(item).into_iter().for_each(|mut paint| _ = paint.set_if_neq(wanted));
+        let mut items = items.iter_many_mut(children);
+        let mut index = 0;
+        while let Some(mut colours) = items.fetch_next() {
+            colours.set_if_neq(BoxColours::of_item(index == focus.index));
+            index += 1;
         }
     }
 }

@@ -1,19 +1,28 @@
-//! The widgets, commands and messages that all screens share.
+//! The theme, widgets and input that all screens share. It knows no screen.
 
-pub mod canvas;
-mod command;
-mod curtain;
+pub mod art;
+#[cfg(sound)]
+pub mod audio;
+pub mod bindings;
+pub mod buttons;
+pub mod fade;
+pub mod key_bar;
+pub mod key_queue;
 pub mod menu;
-mod notice;
+mod notice_bar;
 pub mod panels;
+pub mod shortcuts;
+pub mod sound;
+pub mod text;
+pub mod theme;
+pub mod timings;
 pub mod widgets;
 
 use bevy::prelude::*;
-pub use command::{Binding, Command, Keymap, key_bar};
 
-pub use curtain::Curtain;
-pub use notice::Notice;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((command::plugin, curtain::plugin, menu::plugin, notice::plugin, panels::plugin, widgets::plugin));
+pub fn plugin(app: &mut App) {
+    app.add_plugins(bevy_enhanced_input::EnhancedInputPlugin);
+    app.add_plugins((key_queue::plugin, buttons::plugin, shortcuts::plugin, menu::plugin));
+    app.add_plugins((theme::plugin, art::plugin, widgets::plugin, panels::plugin));
+    app.add_plugins((key_bar::plugin, fade::plugin, notice_bar::plugin, timings::plugin));
 }

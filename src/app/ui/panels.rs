@@ -1,4 +1,4 @@
-//! egui, dressed in the game's palette and fonts, for the lab's and the editor's panels.
+//! egui, in the game's palette and fonts, for the lab's and the editor's panels.
 
 use std::sync::Arc;
 
@@ -8,23 +8,23 @@ use bevy_egui::{
     egui::{self, Color32, FontFamily, FontId, Pos2, RichText, Stroke, TextStyle, Ui},
 };
 
-use crate::app::{
+use super::{
     art::{self, ROWS, SIDE},
     theme::{Palette, Role},
 };
 
 /// Runs before any screen's panels.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Styling;
+pub struct StyleEgui;
 
 /// The sprite sheet is the first and only picture that egui is given.
-pub(super) const SPRITES: egui::TextureId = egui::TextureId::User(0);
+pub const SPRITE_TEXTURE: egui::TextureId = egui::TextureId::User(0);
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { ui_render_order: UiRenderOrder::BevyUiAboveEgui, ..default() });
     let id = app.world_mut().resource_mut::<EguiUserTextures>().add_image(EguiTextureHandle::Weak(art::SPRITES.id()));
-    assert_eq!(id, SPRITES);
-    app.add_systems(EguiPrimaryContextPass, (install_fonts.run_if(run_once), restyle).in_set(Styling));
+    assert_eq!(id, SPRITE_TEXTURE);
+    app.add_systems(EguiPrimaryContextPass, (install_fonts.run_if(run_once), restyle).in_set(StyleEgui));
 }
 
 fn install_fonts(mut contexts: EguiContexts) -> Result {
@@ -114,19 +114,19 @@ pub fn frame(ui: &Ui) -> egui::Frame {
     egui::Frame::new().fill(ui.visuals().panel_fill).inner_margin(egui::Margin::symmetric(12, 8))
 }
 
-pub(super) fn sprite_uv(index: usize) -> egui::Rect {
+pub fn sprite_uv(index: usize) -> egui::Rect {
     let corner = egui::vec2((index as u32 % SIDE) as f32, (index as u32 / SIDE) as f32);
     let cell = egui::vec2(1.0 / SIDE as f32, 1.0 / ROWS as f32);
     egui::Rect::from_min_size((corner * cell).to_pos2(), cell).shrink(0.0002)
 }
 
-pub fn sprite(index: usize, size: f32) -> egui::Image<'static> {
-    egui::Image::new((SPRITES, egui::Vec2::splat(size))).uv(sprite_uv(index))
+pub fn sprite_image(index: usize, size: f32) -> egui::Image<'static> {
+    egui::Image::new((SPRITE_TEXTURE, egui::Vec2::splat(size))).uv(sprite_uv(index))
 }
 
 /// A button with one of the white icons on it.
 pub fn icon_button(index: usize) -> egui::Button<'static> {
-    egui::Button::image(sprite(index, 16.0)).image_tint_follows_text_color(true).min_size(egui::vec2(32.0, 26.0))
+    egui::Button::image(sprite_image(index, 16.0)).image_tint_follows_text_color(true).min_size(egui::vec2(32.0, 26.0))
 }
 
 pub fn section(ui: &mut Ui, title: &str) {

@@ -2,25 +2,32 @@
 
 use bevy::{prelude::*, ui::UiSystems};
 
-use crate::app::{
-    art::{self, TEXT_FONT, TITLE_FONT},
+use super::{
+    art::{self, TEXT_FONT, TITLE_FONT, sprite},
     theme::{Palette, Role},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, paint.before(UiSystems::Prepare));
+pub fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, apply_palette.before(UiSystems::Prepare));
 }
 
 /// The role of a text's colour.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub struct Ink(pub Role);
+pub struct TextRole(pub Role);
 
 /// The roles of a node's background and border.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub struct Paint(pub Role, pub Role);
+pub struct BoxColours(pub Role, pub Role);
+
+impl BoxColours {
+    /// Those of an item in a menu or a list.
+    pub fn of_item(is_focused: bool) -> Self {
+        if is_focused { Self(Role::Edge, Role::Accent) } else { Self(Role::Raised, Role::Raised) }
+    }
+}
 
 pub fn label(text: impl Into<String>, size: f32, role: Role) -> impl Bundle {
-    (Text::new(text), TextFont::from_font_size(size).with_font(TEXT_FONT), Ink(role))
+    (Text::new(text), TextFont::from_font_size(size).with_font(TEXT_FONT), TextRole(role))
 }
 
 /// A label that is cut off, not wrapped.
@@ -29,7 +36,7 @@ pub fn one_line(text: impl Into<String>, size: f32, role: Role) -> impl Bundle {
 }
 
 pub fn heading(text: impl Into<String>, size: f32, role: Role) -> impl Bundle {
-    (Text::new(text), TextFont::from_font_size(size).with_font(TITLE_FONT), Ink(role))
+    (Text::new(text), TextFont::from_font_size(size).with_font(TITLE_FONT), TextRole(role))
 }
 
 /// A picture from the sprite sheet.
@@ -41,8 +48,8 @@ pub fn icon(index: usize, size: f32) -> impl Bundle {
 }
 
 /// Three stars, of which `earned` are filled.
-pub fn stars(earned: u8, size: f32) -> impl Bundle {
-    let star = move |index| icon(art::sprite::STAR + usize::from(index >= earned), size);
+pub fn star_row(earned: u8, size: f32) -> impl Bundle {
+    let star = move |index| icon(sprite::STAR + usize::from(index >= earned), size);
     (row(size / 8.0), Children::spawn(SpawnIter((0..3).map(star))))
 }
 
@@ -55,7 +62,7 @@ pub fn column(gap: f32) -> Node {
 }
 
 /// Covers the window.
-pub fn screen(node: Node) -> Node {
+pub fn full_window(node: Node) -> Node {
     Node { position_type: PositionType::Absolute, width: percent(100), height: percent(100), ..node }
 }
 
@@ -73,7 +80,7 @@ pub fn boxed(node: Node, across: f32, down: f32) -> Node {
 }
 
 pub fn panel(node: Node) -> impl Bundle {
-    (boxed(node, 26.0, 20.0), Paint(Role::Panel, Role::Edge))
+    (boxed(node, 26.0, 20.0), BoxColours(Role::Panel, Role::Edge))
 }
 
 /// Changes a text only if it differs, since every change lays it out again.
@@ -83,28 +90,29 @@ pub fn set_text(text: &mut Mut<Text>, new: &str) {
     }
 }
 
-pub fn set_shown(node: &mut Mut<Node>, shown: bool) {
-    let display = if shown { Display::Flex } else { Display::None };
-    if node.display != display {
-        node.display = display;
-    }
+pub fn set_shown(node: &mut Mut<Node>, is_shown: bool) {
+    node.reborrow().map_unchanged(|node| &mut node.display).set_if_neq(display_if(is_shown));
 }
 
-pub fn shorten(text: &str, most: usize) -> String {
-    if text.chars().count() <= most { text.into() } else { text.chars().take(most - 1).chain(['…']).collect() }
+pub fn display_if(is_shown: bool) -> Display {
+    if is_shown { Display::Flex } else { Display::None }
 }
 
-fn paint(
+pub fn visible_if(is_shown: bool) -> Visibility {
+    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
+}
+
+fn apply_palette(
     palette: Res<Palette>,
-    mut texts: Query<(Ref<Ink>, &mut TextColor)>,
-    mut nodes: Query<(Ref<Paint>, &mut BackgroundColor, &mut BorderColor)>,
+    mut texts: Query<(Ref<TextRole>, &mut TextColor)>,
+    mut nodes: Query<(Ref<BoxColours>, &mut BackgroundColor, &mut BorderColor)>,
 ) {
-    for (ink, mut colour) in texts.iter_mut().filter(|(ink, _)| ink.is_changed() || palette.is_changed()) {
-        colour.0 = palette.get(ink.0);
+    for (role, mut colour) in texts.iter_mut().filter(|(role, _)| role.is_changed() || palette.is_changed()) {
+        colour.0 = palette.get(role.0);
     }
-    for (paint, mut background, mut border) in
-        nodes.iter_mut().filter(|(paint, ..)| paint.is_changed() || palette.is_changed())
+    for (roles, mut background, mut border) in
+        nodes.iter_mut().filter(|(roles, ..)| roles.is_changed() || palette.is_changed())
     {
-        (background.0, *border) = (palette.get(paint.0), BorderColor::all(palette.get(paint.1)));
+        (background.0, *border) = (palette.get(roles.0), BorderColor::all(palette.get(roles.1)));
     }
 }

@@ -9,7 +9,7 @@ mod tactics;
 
 use bitboard::{Bitboard, CellSet, bit, contains};
 use forecast::{BombState, Forecast};
-use plan::{Task, TaskKind};
+use plan::TaskKind;
 use tactics::{ACTIONS, Trap};
 
 use super::{miner::Miner, simple::step_to, tracker::Tracker};
@@ -47,6 +47,7 @@ impl Strength {
     pub const CHAMPION: Self = Self { depth: 4, uses_traps: true, action_interval: 1, bomb_cooldown: 0 };
 }
 
+#[derive(Clone)]
 pub(super) struct Champion {
     strength: Strength,
     tracker: Tracker,
@@ -58,6 +59,7 @@ pub(super) struct Champion {
 }
 
 /// A cell that proved risky to step on, and is kept out of plans for a while.
+#[derive(Clone)]
 struct AvoidedCell {
     at: CellPos,
     until_tick: u32,
@@ -235,13 +237,17 @@ impl Brain for Champion {
         let can_forecast = rules.power <= MAX_POWER
             && rules.fuse <= MAX_FUSE
             && !sight.grid.has_terrain()
-            && sight.works.fixtures.is_empty();
+            && sight.fixtures.is_empty();
         let action = if can_forecast { self.choose(me, sight, rules) } else { self.fallback.choose(me, sight, rules) };
         Decision::Act(action)
     }
 
     fn sketch(&self) -> Option<Sketch> {
         Some(self.sketch.clone())
+    }
+
+    fn snapshot(&self) -> Option<Box<dyn Brain>> {
+        Some(Box::new(self.clone()))
     }
 }
 

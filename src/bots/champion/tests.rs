@@ -4,16 +4,22 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     level::Level,
-    sim::{self, Guest, Intent, Lookout, Score, Seats, Setup, SimPlugin, dungeon::Flame, opening::Control},
+    sim::{
+        self, Score, Setup, SimPlugin,
+        agents::{Intent, Seats, SightBuilder},
+        board::Flame,
+        game::Controller,
+        setup::BotSeat,
+    },
     testing::seeded,
 };
 
 /// The ticks for which a forecast is compared with the game.
 const CHECKED_TICKS: usize = 40;
 
-fn observe_and_forecast(InMut(tracker): InMut<Tracker>, lookout: Lookout) -> (Bitboard, Forecast) {
-    let sight = lookout.sight();
-    let rules = lookout.game.opening.dungeon().unwrap();
+fn observe_and_forecast(InMut(tracker): InMut<Tracker>, builder: SightBuilder) -> (Bitboard, Forecast) {
+    let sight = builder.build();
+    let rules = builder.game.config.dungeon().unwrap();
     tracker.observe(&sight, rules);
 
     let board = Bitboard::around(CellPos::default(), &sight, rules);
@@ -43,10 +49,10 @@ proptest! {
         (seed, power, fuse) in (0..1000u64, 0..4u32, 2..25u32),
         actions in prop::collection::vec(prop::array::uniform2(prop::sample::select(ACTIONS.to_vec())), 1..80),
     ) {
-        let guests = vec![Guest { name: "Bot".into(), control: Control::Program }; 2];
+        let bots = vec![BotSeat { name: "Bot".into(), controller: Controller::Program }; 2];
         let mut app = App::new();
         let world = app.add_plugins(SimPlugin).world_mut();
-        Setup { guests, ..Setup::new(bombing_level(power, fuse), seed) }.start(world).unwrap();
+        Setup { bots, ..Setup::new(bombing_level(power, fuse), seed) }.start(world).unwrap();
         let seats = world.resource::<Seats>().0.clone();
 
         // Play the random actions, with the tracker seeing every tick.
@@ -67,7 +73,7 @@ proptest! {
         let lead_before = lead(world, &seats);
         for tick in 0..CHECKED_TICKS {
             let flames = board.cell_set(world.query::<&Flame>().iter(world).map(|flame| flame.at));
-            let bombs = board.cell_set(world.query::<&sim::dungeon::Bomb>().iter(world).map(|bomb| bomb.at));
+            let bombs = board.cell_set(world.query::<&sim::board::Bomb>().iter(world).map(|bomb| bomb.at));
             let grid = world.resource::<sim::Board>().grid();
             let blocks = board.cell_set(grid.size().cells().filter(|&cell| !grid.is_open(cell)));
             prop_assert_eq!(flames, forecast.burning_in(tick + 1));

@@ -1,236 +1,253 @@
 //! Agents run by other programs. All are asked after a tick, and the next one waits for them.
 
-mod link;
+mod connection;
+mod reload;
 
-use std::{
-    path::PathBuf,
-    time::{Duration, Instant},
-};
+use std::{path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
-use link::{Link, News, PATIENCE};
+use connection::{BotConnection, BotEvent, MAX_TIMEOUTS_IN_A_ROW};
+use reload::Reloader;
 
 use super::{
     process::Process,
-    protocol::{self, Personal},
+    protocol::{self, Recipient},
     spec::BotSpec,
 };
-use crate::{
-    files::Watch,
-    sim::{
-        Agent, Board, Game, GameOver, Intent, Lookout, Phase, Seats, Sketch, Tick,
-        opening::Opening,
-        turn::{Turn, is_live},
-    },
+use crate::sim::{
+    Agent, Board, Game, GameOver, Phase, Sketch, Tick,
+    agents::{Intent, Seats, SightBuilder, TickRecord, is_live},
+    game::GameConfig,
 };
 
-/// Different faults printed for each bot. Later ones are only counted.
-const MAX_PRINTED_FAULTS: usize = 20;
-const WATCH_INTERVAL: Duration = Duration::from_millis(200);
+/// How many different errors are printed for each bot. Later ones are only counted.
+const MAX_PRINTED_ERRORS: usize = 20;
+const STARTUP_POLL: Duration = Duration::from_millis(5);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Tick,
-        (
-            note_sketches.in_set(Phase::Act).run_if(any_with_component::<Sketch>).run_if(is_live),
-            ask.in_set(Phase::Publish).run_if(any_with_component::<Program>),
-        ),
-    );
+    let systems = (record_sketches, send_states).chain();
+    app.add_systems(Tick, systems.run_if(any_with_component::<Sketch>.and_then(is_live)).in_set(RunPrograms));
+    app.configure_sets(Tick, RunPrograms.after(Phase::Judge).before(Phase::Publish));
 }
+
+/// It comes after the tick's result is known, and before the tick is recorded.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct RunPrograms;
 
 /// How bot programs are run.
 #[derive(Clone, Debug)]
-pub(crate) struct Hosting {
+pub(crate) struct BotOptions {
     pub python: PathBuf,
     pub move_timeout: Duration,
-    /// Reload a bot when its source changes.
+    /// Whether a bot is reloaded when its source changes.
     pub watch: bool,
 }
 
-impl Default for Hosting {
+impl Default for BotOptions {
     fn default() -> Self {
         Self { python: "python3".into(), move_timeout: Duration::from_secs(3), watch: false }
     }
 }
 
-/// A bot's record in this game.
+/// What has gone wrong with a bot in this game.
 #[derive(Component, Clone, Debug, Default)]
-pub(crate) struct Conduct {
+pub(crate) struct BotErrors {
     pub errors: u32,
     pub timeouts: u32,
-    /// The latest thing to go wrong, to show under its name.
-    pub trouble: Option<String>,
+    /// The latest message, to show under its name.
+    pub latest: Option<String>,
     printed: Vec<String>,
 }
 
-#[derive(Component)]
-#[require(Conduct, Sketch)]
-pub(crate) struct Program {
-    spec: BotSpec,
-    hosting: Hosting,
-    link: Option<Link>,
-    /// A newer version that is starting up, and takes over only if it loads.
-    understudy: Option<Link>,
-    watch: (Watch, Instant),
-    /// The tick of the latest state that it was offered, and of its latest counted error.
-    asked: Option<u32>,
-    faulted: Option<u32>,
-    /// Why it could not be loaded.
-    stillborn: Option<String>,
+impl BotErrors {
+    fn report(&mut self, agent: &Agent, message: String) {
+        if self.printed.len() < MAX_PRINTED_ERRORS && !self.printed.contains(&message) {
+            self.printed.push(message.clone());
+            for line in message.lines() {
+                eprintln!("[{}] {line}", agent.name);
+            }
+        }
+        self.latest = Some(message);
+    }
 }
 
-fn launch(spec: &BotSpec, hosting: &Hosting, opening: &Opening, seat: u32) -> Option<Result<Link, String>> {
-    let command = spec.command(&hosting.python, opening.seed_of(seat))?;
-    let runner = command.get_program().to_string_lossy().into_owned();
-    let hint = if matches!(spec, BotSpec::Python(_)) { "; install Python 3, or name it with --python" } else { "" };
-    let process = Process::spawn(command, &opening.seats[seat as usize].name)
-        .map_err(|error| format!("cannot run {runner}: {error}{hint}"));
-    Some(process.map(|process| Link::new(process, protocol::start(opening, seat))))
+#[derive(Component)]
+#[require(BotErrors, Sketch)]
+pub(crate) struct Program {
+    launcher: Launcher,
+    connection: Option<BotConnection>,
+    reloader: Option<Reloader>,
+    /// The tick of the latest state that it was offered.
+    asked_in_tick: Option<u32>,
+    /// The tick of its latest counted error.
+    failed_in_tick: Option<u32>,
+    load_error: Option<String>,
+}
+
+/// All that it takes to start one seat's bot.
+struct Launcher {
+    spec: BotSpec,
+    options: BotOptions,
+    seat: u32,
+}
+
+impl Launcher {
+    /// `None` if the bot is built in, and so is no program.
+    fn launch(&self, config: &GameConfig) -> Option<Result<BotConnection, String>> {
+        let command = self.spec.command(&self.options.python, config.seed_of(self.seat))?;
+        let runner = command.get_program().to_string_lossy().into_owned();
+        let hint =
+            if matches!(self.spec, BotSpec::Python(_)) { "; install Python 3, or name it with --python" } else { "" };
+        Some(match Process::spawn(command, &config.seats[self.seat as usize].name) {
+            Ok(process) => Ok(BotConnection::new(process, protocol::start(config, self.seat))),
+            Err(error) => Err(format!("cannot run {runner}: {error}{hint}")),
+        })
+    }
 }
 
 /// Starts the programs for the first seats of the game that has just begun.
-pub(crate) fn seat(world: &mut World, bots: &[BotSpec], hosting: &Hosting) {
-    for (number, spec) in (0..).zip(bots) {
-        let Some(link) = launch(spec, hosting, &world.resource::<Game>().opening, number) else { continue };
-        let trouble = link.as_ref().err().cloned();
+pub(crate) fn launch_all(world: &mut World, bots: &[BotSpec], options: &BotOptions) {
+    for (seat, spec) in (0..).zip(bots) {
+        let launcher = Launcher { spec: spec.clone(), options: options.clone(), seat };
+        let Some(launched) = launcher.launch(&world.resource::<Game>().config) else { continue };
+        let load_error = launched.as_ref().err().cloned();
+        let errors = BotErrors { latest: load_error.clone(), ..default() };
         let program = Program {
-            spec: spec.clone(),
-            hosting: hosting.clone(),
-            link: link.ok(),
-            understudy: None,
-            watch: (Watch::new(&spec.sources()), Instant::now()),
-            asked: None,
-            faulted: None,
-            stillborn: trouble.clone(),
+            reloader: options.watch.then(|| Reloader::new(spec)),
+            launcher,
+            connection: launched.ok(),
+            asked_in_tick: None,
+            failed_in_tick: None,
+            load_error,
         };
-        let agent = world.resource::<Seats>()[number as usize];
-        world.entity_mut(agent).insert((program, Conduct { trouble, ..default() }));
+        let agent = world.resource::<Seats>()[seat as usize];
+        world.entity_mut(agent).insert((program, errors));
     }
 }
 
 /// Waits until every bot has loaded, and gives the seats of those that did not, each with the reason.
-pub(crate) fn await_start(world: &mut World) -> Vec<(u32, String)> {
-    let mut programs = world.query::<(&Agent, &Program)>();
-    while programs.iter(world).any(|(_, program)| program.link.as_ref().is_some_and(Link::is_starting)) {
-        let _ = world.run_system_cached_with(listen, Duration::from_millis(5));
+pub(crate) fn wait_until_loaded(world: &mut World) -> Vec<(u32, String)> {
+    let mut programs = world.query::<&Program>();
+    while programs.iter(world).any(|program| program.connection.as_ref().is_some_and(BotConnection::is_starting)) {
+        receive(world, STARTUP_POLL);
     }
-    let failure = |(agent, program): (&Agent, &Program)| Some((agent.seat, program.stillborn.clone()?));
+    let failure = |program: &Program| Some((program.launcher.seat, program.load_error.clone()?));
     let mut failures: Vec<_> = programs.iter(world).filter_map(failure).collect();
     failures.sort();
     failures
 }
 
-/// Takes in answers, waiting up to `patience` for each. True once the next tick may run.
-pub(crate) fn gather(world: &mut World, patience: Duration) -> bool {
-    // The first state goes out here, as bots start in their own time. Later ones go after each tick.
-    let settled = |world: &mut World| world.run_system_cached_with(listen, patience).unwrap_or(true);
-    settled(world)
-        && (!world.run_system_cached(needs_asking).unwrap_or(false)
-            || world.run_system_cached(ask).is_err()
-            || settled(world))
+/// Takes in answers, waiting up to `wait` for each. It is true once the next tick may run.
+pub(crate) fn collect_answers(world: &mut World, wait: Duration) -> bool {
+    if !receive(world, wait) {
+        return false;
+    }
+    // Bots start in their own time, so the first state goes out here. Later ones go after each tick.
+    if world.run_system_cached(has_unsent_state).unwrap_or(false) && world.run_system_cached(send_states).is_ok() {
+        return receive(world, wait);
+    }
+    true
 }
 
-fn needs_asking(game: Res<Game>, programs: Query<&Program>) -> bool {
-    game.opening.may_act(game.tick + 1) && programs.iter().any(|program| program.asked != Some(game.tick))
-}
-
-fn ask(lookout: Lookout, over: Option<Res<GameOver>>, mut programs: Query<(&Agent, &mut Program)>) {
-    let (sight, revision) = (lookout.sight(), Some(lookout.board.revision()));
-    for (agent, mut program) in &mut programs {
-        let timeout = program.hosting.move_timeout;
-        let is_new = program.asked.replace(sight.tick) != Some(sight.tick);
-        let me = sight.agents.iter().find(|seen| seen.seat == agent.seat && seen.alive && is_new);
-        let (Some(link), Some(me)) = (&mut program.link, me) else { continue };
-        let personal = |link: &Link| {
-            protocol::state(
-                &sight,
-                Personal { me, is_over: over.is_some(), with_board: link.board_revision != revision, late: &link.late },
-            )
-        };
-        if link.ask(sight.tick, timeout, personal) {
-            link.board_revision = revision;
+/// For when the game has gone back to a snapshot that holds the bots' answers for its next tick.
+///
+/// A process cannot go back. It is simply sent the next state, unless it has died or was told that
+/// the game is over, in which case it starts afresh.
+#[cfg(feature = "gui")]
+pub(crate) fn resume_after_undo(In(was_over): In<bool>, game: Res<Game>, mut programs: Query<&mut Program>) {
+    for mut program in &mut programs {
+        program.asked_in_tick = Some(game.tick);
+        match &mut program.connection {
+            Some(connection) if !was_over => connection.abandon_questions(),
+            _ => program.connection = program.launcher.launch(&game.config).and_then(Result::ok),
         }
     }
 }
 
-type Listener<'a> = (&'a Agent, &'a mut Program, &'a mut Conduct, &'a mut Intent, &'a mut Sketch);
+fn receive(world: &mut World, wait: Duration) -> bool {
+    world.run_system_cached_with(receive_answers, wait).unwrap_or(true)
+}
 
-fn listen(In(patience): In<Duration>, game: Res<Game>, board: Res<Board>, mut programs: Query<Listener>) -> bool {
-    let mut settled = true;
-    for (agent, mut program, mut conduct, mut intent, mut sketch) in &mut programs {
-        if program.hosting.watch {
-            program.reload_if_changed(agent, &game.opening, &mut conduct);
+fn has_unsent_state(game: Res<Game>, programs: Query<&Program>) -> bool {
+    game.config.may_act(game.tick + 1) && programs.iter().any(|program| program.asked_in_tick != Some(game.tick))
+}
+
+fn send_states(sight: SightBuilder, over: Option<Res<GameOver>>, mut programs: Populated<(&Agent, &mut Program)>) {
+    let sight = sight.build();
+    let board_stamp = Some(sight.grid.stamp());
+    for (agent, mut program) in &mut programs {
+        if program.asked_in_tick.replace(sight.tick) == Some(sight.tick) {
+            continue;
         }
-        let Some(link) = &mut program.link else { continue };
-        let (was_starting, mut fault) = (link.is_starting(), None);
-        match link.hear(patience) {
-            News::None | News::Ready => {}
-            News::Answer(answer) => {
+        let timeout = program.launcher.options.move_timeout;
+        let me = sight.agents.iter().find(|seen| seen.seat == agent.seat && seen.alive);
+        let (Some(connection), Some(me)) = (&mut program.connection, me) else { continue };
+
+        let state = |connection: &BotConnection| {
+            let needs_board = connection.known_board != board_stamp;
+            protocol::state(&sight, Recipient { me, is_over: over.is_some(), needs_board, late: &connection.late })
+        };
+        if connection.ask(sight.tick, timeout, state) {
+            connection.known_board = board_stamp;
+        }
+    }
+}
+
+type RunningBot<'a> = (&'a Agent, &'a mut Program, &'a mut BotErrors, &'a mut Intent, &'a mut Sketch);
+
+/// It is true once no bot owes an answer.
+fn receive_answers(In(wait): In<Duration>, game: Res<Game>, board: Res<Board>, mut bots: Query<RunningBot>) -> bool {
+    let mut have_all_answered = true;
+    for (agent, mut program, mut errors, mut intent, mut sketch) in &mut bots {
+        program.reload_if_changed(agent, &game.config, &mut errors);
+        let Some(connection) = &mut program.connection else { continue };
+
+        let was_starting = connection.is_starting();
+        let mut error = None;
+        match connection.receive(wait) {
+            BotEvent::Nothing | BotEvent::Ready => {}
+            BotEvent::Answer(answer) => {
                 intent.0 = answer.action();
                 sketch.set_if_neq(answer.sketch(board.grid()));
-                fault = answer.error();
+                error = answer.error();
             }
-            News::Timeout => {
-                conduct.timeouts += 1;
-                if link.timeouts_in_a_row == PATIENCE {
-                    conduct
-                        .complain(agent, format!("it was late {PATIENCE} times in a row, and is no longer waited for"));
+            BotEvent::Timeout => {
+                errors.timeouts += 1;
+                if connection.timeouts_in_a_row == MAX_TIMEOUTS_IN_A_ROW {
+                    let message =
+                        format!("it was late {MAX_TIMEOUTS_IN_A_ROW} times in a row, and is no longer waited for");
+                    errors.report(agent, message);
                 }
             }
-            News::Fault(why) => fault = Some(why),
-            News::Death(why) if was_starting => {
-                (program.link, program.stillborn, conduct.trouble) = (None, Some(why.clone()), Some(why))
+            BotEvent::Error(why) => error = Some(why),
+            BotEvent::Exited(why) if was_starting => {
+                program.connection = None;
+                program.load_error = Some(why.clone());
+                errors.latest = Some(why);
             }
-            News::Death(why) => (program.link, fault) = (None, Some(why)),
-        }
-        // One error a tick, however much garbage comes.
-        if let Some(why) = fault.filter(|_| program.faulted.replace(game.tick) != Some(game.tick)) {
-            conduct.errors += 1;
-            conduct.complain(agent, why);
-        }
-        settled &= !program.link.as_ref().is_some_and(Link::is_owing);
-    }
-    settled
-}
-
-impl Conduct {
-    fn complain(&mut self, agent: &Agent, why: String) {
-        if self.printed.len() < MAX_PRINTED_FAULTS && !self.printed.contains(&why) {
-            self.printed.push(why.clone());
-            why.lines().for_each(|line| eprintln!("[{}] {line}", agent.name));
-        }
-        self.trouble = Some(why);
-    }
-}
-
-impl Program {
-    fn reload_if_changed(&mut self, agent: &Agent, opening: &Opening, conduct: &mut Conduct) {
-        let mut failure = None;
-        if self.watch.1.elapsed() >= WATCH_INTERVAL {
-            self.watch.1 = Instant::now();
-            if self.watch.0.changed(&self.spec.sources()) {
-                let link = launch(&self.spec, &self.hosting, opening, agent.seat).transpose();
-                self.understudy = link.map_err(|why| failure = Some(why)).ok().flatten();
+            BotEvent::Exited(why) => {
+                program.connection = None;
+                error = Some(why);
             }
         }
-        match self.understudy.as_mut().map(|link| link.hear(Duration::ZERO)) {
-            Some(News::Ready) => {
-                (self.link, self.asked, conduct.trouble) = (self.understudy.take(), None, None);
-                conduct.printed.clear();
-                eprintln!("[{}] reloaded", agent.name);
-            }
-            Some(News::Death(why)) => (self.understudy, failure) = (None, Some(why)),
-            _ => {}
+
+        // One error a tick is counted, however much garbage comes.
+        if let Some(why) = error
+            && program.failed_in_tick.replace(game.tick) != Some(game.tick)
+        {
+            errors.errors += 1;
+            errors.report(agent, why);
         }
-        if let Some(why) = failure {
-            let outcome = if self.link.is_some() { ", so the old one plays on" } else { "" };
-            conduct.complain(agent, format!("the new version does not load{outcome}:\n{why}"));
-        }
+        have_all_answered &= !program.connection.as_ref().is_some_and(BotConnection::is_awaited);
     }
+    have_all_answered
 }
 
-fn note_sketches(mut turn: ResMut<Turn>, sketches: Query<(&Agent, Ref<Sketch>), Changed<Sketch>>) {
-    let drawn = sketches.iter().filter(|(_, sketch)| !sketch.is_added() || **sketch != Sketch::default());
-    turn.sketches.extend(drawn.map(|(agent, sketch)| (agent.seat, Sketch::clone(&sketch))));
-    turn.sketches.sort_by_key(|(seat, _)| *seat);
+fn record_sketches(mut record: ResMut<TickRecord>, sketches: Query<(&Agent, Ref<Sketch>), Changed<Sketch>>) {
+    for (agent, sketch) in &sketches {
+        if !sketch.is_added() || *sketch != Sketch::default() {
+            record.sketches.push((agent.seat, Sketch::clone(&sketch)));
+        }
+    }
+    record.sketches.sort_by_key(|(seat, _)| *seat);
 }

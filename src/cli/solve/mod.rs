@@ -1,6 +1,5 @@
 //! `starhoard solve`: one search.
 
-mod among_fixtures;
 mod picture;
 mod terminal;
 
@@ -11,14 +10,15 @@ use std::{
 
 use serde_json::json;
 
-use super::shared::{Answer, Failure, Outcome, SeedFlag, Status, cannot_write, counted, keep_apart, load};
+use super::shared::{
+    CommandOutput, CommandResult, Failure, SeedFlag, Status, cannot_write, counted, load, refuse_to_overwrite,
+};
 use crate::{
     files,
-    grid::{CellPos, Grid, Regions},
-    level::{Level, Reading},
+    grid::{CellPos, Regions},
+    level::{Level, ReadMode},
     search::{
-        self, Algorithm, Heuristic, MAX_WEIGHT, Moves, Options, Refusal, Searcher,
-        narrate::Shortfall,
+        self, Algorithm, Heuristic, MAX_WEIGHT, Moves, Options, Problem, Refusal, SearchMap, Searcher, Shortfall,
         trace::{Trace, Verdict},
     },
 };
@@ -74,59 +74,54 @@ fn weight(text: &str) -> Result<f64, String> {
 }
 
 impl Args {
-    pub fn run(self) -> Outcome {
-        [&self.image, &self.trace].into_iter().try_for_each(|output| keep_apart(&self.level, output.as_deref()))?;
+    pub fn run(self) -> CommandResult {
+        [&self.image, &self.trace]
+            .into_iter()
+            .try_for_each(|output| refuse_to_overwrite(&self.level, output.as_deref()))?;
         if !self.algorithm.uses_heuristic() && (self.heuristic.is_some() || self.weight != 1.0) {
             eprintln!("warning: {} has no heuristic, so --heuristic and --weight are ignored", self.algorithm);
         }
-        let level = load(&self.level, Reading::Plain)?;
+        let level = load(&self.level, ReadMode::Plain)?;
         if level.settings.scatter.is_some() {
             eprintln!("warning: what [scatter] adds when a game starts is not on this board");
         }
         let seed = level.map.is_none().then(|| self.seed.or_random());
-        let level = level.baked(seed.unwrap_or_default());
-        let grid = level.grid();
-        let (from, to) = self.ends(&level, &grid)?;
+        let level = level.with_generated_map(seed.unwrap_or_default());
+        let (grid, fixtures) = (level.grid(), level.fixtures());
+        let map = SearchMap::with_fixtures(&grid, &fixtures);
+        let (from, to) = self.ends(&level, map)?;
         let options = Options {
             heuristic: self.heuristic,
             weight: self.weight,
             moves: self.moves,
             ..Options::new(self.algorithm)
         };
-        if !level.fixtures().is_empty() {
-            if !options.is_textbook() || self.moves == Moves::Eight || self.image.is_some() || self.trace.is_some() {
-                return Err(
-                    "among keys, doors, plates, gates and portals only plain astar works, with no --image or --trace"
-                        .into(),
-                );
-            }
-            let goals = self.to.map_or_else(|| level.treasures(), |to| vec![to]);
-            return Ok(among_fixtures::solve(&level, from, &goals, self.json));
-        }
-        let medium = self.image.as_deref().map(|path| picture::Medium::choose(path, grid.size())).transpose()?;
-        let is_drawn = !self.json && terminal::fits(&grid);
-        let trace =
-            (medium.is_some() || self.trace.is_some() || is_drawn).then(|| Trace::record(&grid, from, to, options));
-        let mut outcome = trace
-            .as_ref()
-            .map_or_else(|| Searcher::default().find(&grid, from, to, options), |trace| trace.outcome.clone());
+        let problem = Problem { options, ..Problem::new(map, from, to) };
+
+        let format = self.image.as_deref().map(|path| picture::ImageFormat::choose(path, grid.size())).transpose()?;
+        // The text drawing has no way to show fixtures under a path.
+        let is_drawn = !self.json && fixtures.is_empty() && terminal::fits(&grid);
+        let trace = (format.is_some() || self.trace.is_some() || is_drawn).then(|| Trace::record(&problem));
+        let mut outcome =
+            trace.as_ref().map_or_else(|| Searcher::default().solve(&problem), |trace| trace.outcome.clone());
         // A wall follower cannot tell an island from no path at all.
         outcome.refusal.take_if(|why| *why == Refusal::Circled && !Regions::new(&grid).connected(from, to));
         if let (Some(trace), Some(path)) = (&trace, &self.trace) {
             files::write_with(path, |out| write_trace(out, trace)).map_err(cannot_write(path))?;
         }
-        if let (Some(trace), Some(path), Some(medium)) = (&trace, &self.image, medium) {
-            files::write_with(path, |out| medium.draw(out, level.name(), &grid, trace)).map_err(cannot_write(path))?;
+        if let (Some(trace), Some(path), Some(format)) = (&trace, &self.image, format) {
+            files::write_with(path, |out| format.draw(out, level.name(), map, trace)).map_err(cannot_write(path))?;
         }
         let status = match outcome.refusal {
             Some(why) => {
-                eprintln!("error: {why}; try --algorithm astar");
+                let four_ways = if why == Refusal::Fixtures { " --moves 4" } else { "" };
+                eprintln!("error: {why}; try --algorithm astar{four_ways}");
                 Status::Unusable
             }
             None if outcome.path.is_empty() => Status::No,
             None => Status::Done,
         };
-        let shortfall = Shortfall::measure(&grid, options, &outcome);
+        let shortfall = Shortfall::measure(&problem, &outcome);
         if self.json {
             let result = json!({
                 "found": !outcome.path.is_empty(),
@@ -145,21 +140,21 @@ impl Args {
                 "stopped": outcome.refusal.map(|why| why.to_string()),
                 "seed": seed,
             });
-            return Ok(Answer { text: result.to_string(), status });
+            return Ok(CommandOutput { text: result.to_string(), status });
         }
         let mut lines: Vec<_> = trace
             .filter(|trace| is_drawn && trace.end() > 0)
             .map(|trace| terminal::draw(&grid, &trace))
             .into_iter()
             .collect();
-        lines.extend(describe(&outcome, from, to, options, &grid));
+        lines.extend(describe(&outcome, &problem));
         lines.extend(shortfall.map(|shortfall| shortfall.to_string()));
         lines.extend(seed.map(|seed| format!("Seed {seed}.")));
-        Ok(Answer { text: lines.join("\n"), status })
+        Ok(CommandOutput { text: lines.join("\n"), status })
     }
 
-    fn ends(&self, level: &Level, grid: &Grid) -> Result<(CellPos, CellPos), Failure> {
-        let name = self.level.display();
+    fn ends(&self, level: &Level, map: SearchMap) -> Result<(CellPos, CellPos), Failure> {
+        let (name, grid) = (self.level.display(), map.grid);
         let usable = |flag: &str, cell: CellPos| match cell {
             _ if !grid.size().contains(cell) => Err(format!(
                 "{flag} {cell} is off the board of {name}, whose cells run from 0,0 to {}",
@@ -173,12 +168,13 @@ impl Args {
         let goals = self.to.map_or_else(|| level.treasures(), |to| vec![to]);
         let first = *goals.first().ok_or(format!("{name} has no goal or treasure; give one with --to X,Y"))?;
         let cheapest =
-            (goals.len() > 1).then(|| Searcher::default().cheapest(grid, from, &goals, self.moves)).flatten();
+            (goals.len() > 1).then(|| Searcher::default().nearest_of(map, from, &goals, self.moves)).flatten();
         Ok((from, usable("--to", cheapest.unwrap_or(first))?))
     }
 }
 
-fn describe(outcome: &search::Outcome, from: CellPos, to: CellPos, options: Options, grid: &Grid) -> Vec<String> {
+fn describe(outcome: &search::Outcome, problem: &Problem) -> Vec<String> {
+    let (from, to, options) = (problem.start.cell, problem.goal, problem.options);
     let mut lines = Vec::new();
     match (outcome.steps(), outcome.cost) {
         (Some(steps), Some(cost)) => lines.push(format!(
@@ -193,13 +189,12 @@ fn describe(outcome: &search::Outcome, from: CellPos, to: CellPos, options: Opti
         let rest = if letters.len() > MAX_LETTERS { "… (--json has them all)" } else { "" };
         lines.push(format!("Moves: {letters:.MAX_LETTERS$}{rest}"));
     }
-    let cells = grid.open_cells();
-    lines.push(format!(
-        "Analysed {} of {cells} cells ({}%), and expanded {}.",
-        outcome.analysed,
-        outcome.analysed * 100 / cells,
-        outcome.expanded
-    ));
+    let (analysed, expanded, cells) = (outcome.analysed, outcome.expanded, problem.map.grid.open_cells());
+    lines.push(if problem.map.fixtures.is_empty() {
+        format!("Analysed {analysed} of {cells} cells ({}%), and expanded {expanded}.", analysed * 100 / cells)
+    } else {
+        format!("Analysed {analysed} cells, each once for every set of keys and bars, and expanded {expanded}.")
+    });
     lines
 }
 

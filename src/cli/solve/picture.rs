@@ -18,14 +18,14 @@ use resvg::{tiny_skia, usvg};
 use crate::{
     files,
     grid::{CellPos, Dir, Edge, Grid, Size},
-    search::trace::Trace,
+    search::{SearchMap, trace::Trace},
 };
 
 /// The longest side of a board that can be drawn, in cells.
 const MAX_SIDE: u32 = 1024;
 const MARGIN: i32 = 20;
 const HEADING: i32 = 44;
-const FOOTING: i32 = 56;
+const FOOTER: i32 = 56;
 const LEAST_WIDTH: i32 = 440;
 
 const PAPER: &str = "#f6ecd2";
@@ -38,15 +38,15 @@ const CURRENT: &str = "#ffc533";
 const PATH: &str = "#d9442e";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Medium {
+pub enum ImageFormat {
     Svg,
     Png,
     Gif,
 }
 
-impl Medium {
+impl ImageFormat {
     pub fn choose(path: &Path, size: Size) -> Result<Self, String> {
-        match files::ending(path).as_str() {
+        match files::extension(path).as_str() {
             _ if size.longest_side() > MAX_SIDE => {
                 Err(format!("--image draws boards of up to {MAX_SIDE} cells a side, and this is {size}"))
             }
@@ -57,13 +57,14 @@ impl Medium {
         }
     }
 
-    pub fn draw(self, out: &mut dyn Write, title: &str, grid: &Grid, trace: &Trace) -> io::Result<()> {
-        let scene = Scene::new(title, grid, trace, if self == Self::Gif { 720 } else { 1100 });
+    pub fn draw(self, out: &mut dyn Write, title: &str, map: SearchMap, trace: &Trace) -> io::Result<()> {
+        let grid = map.grid;
+        let search_picture = SearchPicture::new(title, map, trace, if self == Self::Gif { 720 } else { 1100 });
         let (end, length) = (trace.end(), trace.outcome.path.len());
         match self {
-            Self::Svg => out.write_all(scene.svg(end, length).as_bytes()),
+            Self::Svg => out.write_all(search_picture.svg(end, length).as_bytes()),
             Self::Png => {
-                let picture = render(&scene.svg(end, length))?;
+                let picture = render(&search_picture.svg(end, length))?;
                 PngEncoder::new(out)
                     .write_image(&picture, picture.width(), picture.height(), image::ExtendedColorType::Rgba8)
                     .map_err(io::Error::other)
@@ -82,7 +83,7 @@ impl Medium {
                     [(0, 0, 600)].into_iter().chain(searching).chain(tracing).chain([(end, length, 2500)])
                 {
                     let frame = Frame::from_parts(
-                        render(&scene.svg(time, shown))?,
+                        render(&search_picture.svg(time, shown))?,
                         0,
                         0,
                         Delay::from_numer_denom_ms(millis, 1),
@@ -93,6 +94,10 @@ impl Medium {
             }
         }
     }
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 fn render(svg: &str) -> io::Result<RgbaImage> {
@@ -109,7 +114,7 @@ fn render(svg: &str) -> io::Result<RgbaImage> {
     Ok(RgbaImage::from_raw(width, height, pixels.take()).ok_or(io::ErrorKind::InvalidInput)?)
 }
 
-struct Scene<'a> {
+struct SearchPicture<'a> {
     title: String,
     grid: &'a Grid,
     trace: &'a Trace,
@@ -118,8 +123,9 @@ struct Scene<'a> {
     walls: String,
 }
 
-impl<'a> Scene<'a> {
-    fn new(title: &str, grid: &'a Grid, trace: &'a Trace, pixels: u32) -> Self {
+impl<'a> SearchPicture<'a> {
+    fn new(title: &str, map: SearchMap<'a>, trace: &'a Trace, pixels: u32) -> Self {
+        let grid = map.grid;
         let size = grid.size();
         let least = if size.edges().any(|edge| grid.has_thin_wall(edge)) { 3 } else { 1 };
         let scale = (pixels / size.longest_side()).clamp(least, 84) as i32;
@@ -128,7 +134,7 @@ impl<'a> Scene<'a> {
             .filter(|letter| !letter.is_control() && !matches!(letter, '\u{fffe}' | '\u{ffff}'))
             .take(40)
             .collect();
-        let title = title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        let title = escape(&title);
         let mut walls = fill(size, INK, |cell| !grid.is_open(cell));
         let thickness = (scale as f32 / 9.0).round().max(1.0) / scale as f32;
         let _ = write!(walls, r#"<g fill="none" stroke="{INK}" stroke-width="{thickness}" stroke-linecap="square">"#);
@@ -145,6 +151,13 @@ impl<'a> Scene<'a> {
             walls += r#""/>"#;
         }
         let _ = write!(walls, r#"<rect width="{}" height="{}"/></g>"#, size.width(), size.height());
+        for (CellPos { x, y }, fixture) in map.fixtures.iter() {
+            let symbol = escape(&fixture.symbol.to_string());
+            let _ = write!(
+                walls,
+                r#"<text transform="translate({x}.5 {y}.5) scale(0.04)" y="4" font-size="12" text-anchor="middle">{symbol}</text>"#
+            );
+        }
         Self { title, grid, trace, scale, walls }
     }
 
@@ -153,7 +166,7 @@ impl<'a> Scene<'a> {
         let Self { grid, trace, scale, .. } = *self;
         let size = grid.size();
         let width = (size.width() * scale + 2 * MARGIN).max(LEAST_WIDTH);
-        let (height, left) = (size.height() * scale + HEADING + FOOTING, (width - size.width() * scale) / 2);
+        let (height, left) = (size.height() * scale + HEADING + FOOTER, (width - size.width() * scale) / 2);
         let mut svg = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="'Hoard Text', sans-serif" fill="{INK}">
 <rect width="{width}" height="{height}" fill="{PAPER}"/><text x="{MARGIN}" y="29" font-size="19">{}: {}</text>
@@ -170,9 +183,11 @@ impl<'a> Scene<'a> {
         svg += &fill(size, CURRENT, |cell| Some(cell) == current);
         svg += &format!(r#"<g opacity="0.55">{}</g>{}"#, fill(size, MUD, |cell| grid.cost(cell) > 1), self.walls);
         let stroke = (2.0 / scale as f32).max(if scale >= 40 { 0.1 } else { 0.28 });
-        let points: Vec<_> =
-            trace.outcome.path.iter().rev().take(shown).map(|cell| format!("{}.5,{}.5", cell.x, cell.y)).collect();
-        if points.len() > 1 {
+        let path = &trace.outcome.path;
+        // A path breaks off at a portal, and goes on from its twin.
+        let are_neighbours = |a: &CellPos, b: &CellPos| a.x.abs_diff(b.x) <= 1 && a.y.abs_diff(b.y) <= 1;
+        for leg in path[path.len() - shown..].chunk_by(are_neighbours).filter(|leg| leg.len() > 1) {
+            let points: Vec<_> = leg.iter().rev().map(|cell| format!("{}.5,{}.5", cell.x, cell.y)).collect();
             let _ = write!(
                 svg,
                 r#"<polyline points="{}" fill="none" stroke="{PATH}" stroke-width="{stroke}" stroke-linejoin="round"/>"#,
@@ -191,7 +206,7 @@ impl<'a> Scene<'a> {
         if scale >= 40 {
             self.numbers(&mut svg, time, left);
         }
-        self.footing(&mut svg, time, shown, height);
+        self.footer(&mut svg, time, shown, height);
         svg + "</svg>\n"
     }
 
@@ -217,7 +232,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn footing(&self, svg: &mut String, time: usize, shown: usize, height: i32) {
+    fn footer(&self, svg: &mut String, time: usize, shown: usize, height: i32) {
         let outcome = &self.trace.outcome;
         let progress = match (outcome.steps(), outcome.cost) {
             (Some(steps), Some(cost)) if shown > 0 => format!("{steps} steps, cost {cost}"),

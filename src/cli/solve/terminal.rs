@@ -3,7 +3,7 @@
 use crate::{
     grid::Grid,
     level::{
-        drawing::{self, Style},
+        drawing::{self, DrawingStyle},
         map::Map,
     },
     search::trace::Trace,
@@ -26,5 +26,5 @@ pub fn draw(grid: &Grid, trace: &Trace) -> String {
     trace.outcome.path.iter().for_each(|&cell| map.set(cell, '*'));
     map.set(trace.from, 'S');
     map.set(trace.to, 'G');
-    drawing::write(&map, Style::default()) + "S start  G goal  * path  : analysed  ~ mud\n"
+    drawing::write(&map, DrawingStyle::default()) + "S start  G goal  * path  : analysed  ~ mud\n"
 }

@@ -1,6 +1,6 @@
 //! `starhoard tournament`: every pair of bots plays many headless games.
 
-mod referee;
+mod game_runner;
 
 use std::{
     collections::BTreeSet,
@@ -10,19 +10,21 @@ use std::{
     thread,
 };
 
+use game_runner::GameRunner;
 use indicatif::{ProgressBar, ProgressStyle};
-use referee::Referee;
 
 use super::{
     headless::Headless,
-    shared::{Answer, Failure, HostingFlags, Outcome, SeedFlag, Status, cannot_write, keep_apart, load},
+    shared::{
+        BotFlags, CommandOutput, CommandResult, Failure, SeedFlag, Status, cannot_write, load, refuse_to_overwrite,
+    },
 };
 use crate::{
     bots::spec::BotSpec,
     files,
     host::{Match, Mods},
-    level::{Level, Reading, fault::suggest, save::to_toml},
-    sim::{opening::DUNGEON_TICKS, summary::fingerprint},
+    level::{Level, ReadMode, fault::suggest, save::to_toml},
+    sim::{game::DUNGEON_TICKS, summary::fingerprint},
     tournament::{Journal, Plan, Standings},
 };
 
@@ -73,7 +75,7 @@ pub struct Args {
     #[command(flatten)]
     seed: SeedFlag,
     #[command(flatten)]
-    hosting: HostingFlags,
+    bot_options: BotFlags,
 }
 
 /// A share of a tournament: every `parts`-th game, starting with game `part`, counted from 1.
@@ -99,9 +101,9 @@ impl Shard {
 }
 
 impl Args {
-    pub fn run(self, mods: &Mods) -> Outcome {
+    pub fn run(self, mods: &Mods) -> CommandResult {
         for input in self.merge.iter().chain(&self.results).chain(&self.level) {
-            keep_apart(input, self.csv.as_deref())?;
+            refuse_to_overwrite(input, self.csv.as_deref())?;
         }
         let (journal, status) = if self.merge.is_empty() { self.play(mods)? } else { merge(&self.merge)? };
 
@@ -110,7 +112,7 @@ impl Args {
             files::write_with(path, |out| standings.write_csv(out)).map_err(cannot_write(path))?;
         }
         let text = if self.json { serde_json::json!(standings).to_string() } else { standings.text() };
-        Ok(Answer { text, status })
+        Ok(CommandOutput { text, status })
     }
 
     fn play(&self, mods: &Mods) -> Result<(Journal, Status), Failure> {
@@ -122,7 +124,7 @@ impl Args {
         }
 
         let mut level = match &self.level {
-            Some(path) => load(path, Reading::Game)?,
+            Some(path) => load(path, ReadMode::Game)?,
             None => Level::builtin("dungeon"),
         };
         // Two bots that find no treasure would otherwise play for ever.
@@ -131,21 +133,21 @@ impl Args {
         let (mut journal, path) = self.open_journal(&level)?;
         let plan = journal.plan.clone();
         let mut template =
-            Match { hosting: self.hosting.make(), bots: self.bots.clone(), ..Match::new(level, plan.seed, 0) };
+            Match { bot_options: self.bot_options.make(), bots: self.bots.clone(), ..Match::new(level, plan.seed, 0) };
         template.setup.agents = Some(2);
 
         // Each bot is tried on the level now, so that a bad one is reported before any game is played.
         let world = mods.headless();
         for bot in &self.bots {
             let trial = Match { bots: vec![bot.clone()], ..template.clone() };
-            trial.opening(&world)?;
+            trial.config(world.resource())?;
         }
 
         let loser = self.losses_of.as_deref().map(|name| find_bot(&plan, name)).transpose()?;
-        let referee = Referee { plan: &plan, bots: &self.bots, template, replays: self.replays.clone(), loser };
+        let game_runner = GameRunner { plan: &plan, bots: &self.bots, template, replays: self.replays.clone(), loser };
         journal.save_to(&path).map_err(cannot_write(&path))?;
 
-        let is_finished = self.play_remaining_games(&referee, &mut journal, &path, mods)?;
+        let is_finished = self.play_remaining_games(&game_runner, &mut journal, &path, mods)?;
         if !is_finished {
             eprintln!("Interrupted. To resume, run the same command with --seed {}.", plan.seed);
             return Ok((journal, Status::Interrupted));
@@ -162,7 +164,7 @@ impl Args {
     fn unique_names(&self) -> Vec<String> {
         let mut names: Vec<String> = Vec::new();
         for bot in &self.bots {
-            let base = bot.guest().name;
+            let base = bot.seat().name;
             let mut name = base.clone();
             let mut number = 2;
             while names.contains(&name) {
@@ -215,14 +217,14 @@ impl Args {
     /// Plays on worker threads and records the results on this one. Returns `false` if it was interrupted.
     fn play_remaining_games(
         &self,
-        referee: &Referee,
+        game_runner: &GameRunner,
         journal: &mut Journal,
         path: &Path,
         mods: &Mods,
     ) -> Result<bool, Failure> {
         let Shard { part, parts } = self.shard.unwrap_or(Shard::WHOLE);
         let played: BTreeSet<_> = journal.records.keys().copied().collect();
-        let games = (part - 1..referee.plan.len()).step_by(parts as usize).filter(|game| !played.contains(game));
+        let games = (part - 1..game_runner.plan.len()).step_by(parts as usize).filter(|game| !played.contains(game));
 
         let style =
             ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left").expect("the template is sound");
@@ -239,7 +241,7 @@ impl Args {
                     let mut headless = Headless::new(mods);
                     while let Some(game) = next_game() {
                         // Sending fails once the loop below has returned early.
-                        if sender.send(referee.play(&mut headless, game)).is_err() {
+                        if sender.send(game_runner.play(&mut headless, game)).is_err() {
                             break;
                         }
                     }

@@ -13,9 +13,9 @@ use validate::{InvalidTmx, validate_xml, with_csv_layers};
 
 use super::{
     Level,
-    fault::{self, Report, Spot},
-    home::Home,
+    fault::{self, Report, Span},
     map::Map,
+    origin::LevelOrigin,
     tiles::{self, CustomTile, FLOOR},
 };
 use crate::{
@@ -109,17 +109,17 @@ fn number_property(properties: &Properties, name: &str) -> Option<i64> {
     }
 }
 
-pub(super) fn read(report: &mut Report, home: &Home) -> Option<Level> {
+pub(super) fn read(report: &mut Report, origin: &LevelOrigin) -> Option<Level> {
     let text = report.text;
-    if let Err(InvalidTmx { spot, message }) = validate_xml(text) {
-        return report.give_up(spot, message, "");
+    if let Err(InvalidTmx { span, message }) = validate_xml(text) {
+        return report.give_up(span, message, "");
     }
 
     let open = |path: &Path| -> io::Result<Cursor<String>> {
-        let xml = if path == home.file { with_csv_layers(text) } else { read_linked_file(home, path)? };
+        let xml = if path == origin.file { with_csv_layers(text) } else { read_linked_file(origin, path)? };
         Ok(Cursor::new(xml))
     };
-    let tmx = match tiled::Loader::with_reader(open).load_tmx_map(&home.file) {
+    let tmx = match tiled::Loader::with_reader(open).load_tmx_map(&origin.file) {
         Ok(tmx) => tmx,
         Err(error) => {
             let help = "check that it opens in Tiled, with its tilesets beside it";
@@ -127,7 +127,7 @@ pub(super) fn read(report: &mut Report, home: &Home) -> Option<Level> {
         }
     };
 
-    let map_tag = text.find("<map").map(|at| Spot::of_bytes(text, at..at + 4));
+    let map_tag = text.find("<map").map(|at| Span::of_bytes(text, at..at + 4));
     if tmx.orientation != Orientation::Orthogonal {
         let help = "change Orientation in Tiled's Map Properties";
         return report.give_up(map_tag, "only orthogonal maps have square cells", help);
@@ -148,16 +148,16 @@ pub(super) fn read(report: &mut Report, home: &Home) -> Option<Level> {
 }
 
 /// Reads and validates a tileset or a template that the map refers to.
-fn read_linked_file(home: &Home, path: &Path) -> io::Result<String> {
-    let bytes = match (&home.pack, &home.folder) {
+fn read_linked_file(origin: &LevelOrigin, path: &Path) -> io::Result<String> {
+    let bytes = match (&origin.pack, &origin.folder) {
         (Some(pack), _) => pack.folder.read(path)?.into_owned(),
         (None, Some(folder)) => files::read(&folder.path_of(path))?,
         (None, None) => return Err(io::ErrorKind::NotFound.into()),
     };
     let text = fault::decode(path.display(), &bytes).map_err(|error| io::Error::other(error.brief()))?;
 
-    if let Err(InvalidTmx { spot, message }) = validate_xml(&text) {
-        return Err(io::Error::other(format!("line {}: {message}", spot.line + 1)));
+    if let Err(InvalidTmx { span, message }) = validate_xml(&text) {
+        return Err(io::Error::other(format!("line {}: {message}", span.line + 1)));
     }
     // A template that names a template could name itself, and the loader would never return.
     if text.contains("<template") && text.contains("template=") {

@@ -6,7 +6,7 @@ use std::{io::Read, ops::RangeInclusive};
 use base64::Engine;
 use roxmltree::{Document, Node};
 
-use crate::{grid::Size, level::fault::Spot};
+use crate::{grid::Size, level::fault::Span};
 
 const MAX_DEPTH: usize = 32;
 /// The most tiles in all layers together. It allows four layers of the largest board.
@@ -14,7 +14,7 @@ const MAX_TILES: usize = 1 << 26;
 
 /// Why a file is not passed on to the `tiled` crate.
 pub(super) struct InvalidTmx {
-    pub spot: Spot,
+    pub span: Span,
     pub message: String,
 }
 
@@ -22,14 +22,14 @@ pub(super) fn validate_xml(text: &str) -> Result<(), InvalidTmx> {
     check_nesting(text)?;
     let document = parse_xml(text).map_err(|error| {
         let position = error.pos();
-        let spot = Spot::new(position.row as usize - 1, position.col as usize - 1);
-        InvalidTmx { spot, message: format!("this is not valid XML: {error}") }
+        let span = Span::new(position.row as usize - 1, position.col as usize - 1);
+        InvalidTmx { span, message: format!("this is not valid XML: {error}") }
     })?;
 
     let mut total_tiles = 0;
     for node in document.descendants() {
         if let Err(message) = check_node(node, &mut total_tiles) {
-            return Err(InvalidTmx { spot: Spot::of_bytes(text, node.range()), message });
+            return Err(InvalidTmx { span: Span::of_bytes(text, node.range()), message });
         }
     }
     Ok(())
@@ -55,7 +55,7 @@ fn check_nesting(text: &str) -> Result<(), InvalidTmx> {
         let is_unclosed = tag[1..].contains('<') && !is_comment_or_dtd;
         if depth > MAX_DEPTH || is_unclosed {
             let message = format!("this tag is not closed, or is nested more than {MAX_DEPTH} deep");
-            return Err(InvalidTmx { spot: Spot::of_bytes(text, at..at + 1), message });
+            return Err(InvalidTmx { span: Span::of_bytes(text, at..at + 1), message });
         }
     }
     Ok(())

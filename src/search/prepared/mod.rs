@@ -72,7 +72,7 @@ struct EndpointLink {
 
 /// The memory of the two upward searches. Each array is indexed by side.
 #[derive(Debug, Default)]
-pub(super) struct Climbs {
+pub(super) struct HierarchyScratch {
     labels: Vec<[NodeLabel; 2]>,
     /// Each entry is an f and a node.
     open: [BinaryHeap<Reverse<(u64, u32)>>; 2],
@@ -80,7 +80,7 @@ pub(super) struct Climbs {
     search: u32,
 }
 
-impl Climbs {
+impl HierarchyScratch {
     /// Makes every label stale, by raising the search number.
     fn begin_search(&mut self, node_count: usize) {
         if self.labels.len() < node_count || self.search == u32::MAX {
@@ -99,7 +99,7 @@ impl Prepared {
     }
 
     /// Returns `None` if the search is left to plain A*.
-    pub fn find(&self, grid: &Grid, from: CellPos, to: CellPos, scratch: &mut Climbs) -> Option<Outcome> {
+    pub fn find(&self, grid: &Grid, from: CellPos, to: CellPos, scratch: &mut HierarchyScratch) -> Option<Outcome> {
         if !self.regions.connected(from, to) {
             return Some(Outcome::default());
         }
@@ -160,10 +160,10 @@ impl ContractedGraph {
     }
 
     /// Bidirectional A*, in which each side follows only the edges that lead up the hierarchy.
-    fn search(&self, grid: &Grid, ends: [CellPos; 2], scratch: &mut Climbs) -> Option<Outcome> {
+    fn search(&self, grid: &Grid, ends: [CellPos; 2], scratch: &mut HierarchyScratch) -> Option<Outcome> {
         let Self { subgoals, hierarchy, landmarks, .. } = self;
         scratch.begin_search(subgoals.cells.len());
-        let Climbs { labels, open, endpoint_links, search } = scratch;
+        let HierarchyScratch { labels, open, endpoint_links, search } = scratch;
         let search = *search;
 
         for side in [FORWARD, BACKWARD] {

@@ -33,7 +33,7 @@ impl Subgoals {
 
         let runs = Runs::new(grid, |cell, open_steps| if is_subgoal(cell, open_steps) { ALL_DIRECTIONS } else { 0 });
         let cells =
-            grid.size().cells().filter(|&cell| grid.is_open(cell) && is_subgoal(cell, runs.ways(cell))).collect();
+            grid.size().cells().filter(|&cell| grid.is_open(cell) && is_subgoal(cell, runs.open_steps(cell))).collect();
 
         let mut subgoals = Self { moves, cells, node_by_cell: vec![NOT_A_SUBGOAL; grid.size().area()], runs };
         subgoals.index_cells(grid);
@@ -73,10 +73,10 @@ impl Subgoals {
         // number of clear steps. That number limits the next scan of a sweep, because a shortest path
         // to anything further goes by some other subgoal.
         let mut scan = |cell: CellPos, dir: Dir, limit: usize| {
-            if self.runs.ways(cell) & dir.bit() == 0 || limit == 0 {
+            if self.runs.open_steps(cell) & dir.bit() == 0 || limit == 0 {
                 return 0;
             }
-            let (steps, ends_on_subgoal) = self.runs.run(self.runs.place(cell, dir), dir);
+            let (steps, ends_on_subgoal) = self.runs.run_length(self.runs.bit_index(cell, dir), dir);
             if ends_on_subgoal && steps <= limit {
                 visit(ahead(cell, dir, steps));
             }
@@ -95,7 +95,7 @@ impl Subgoals {
             let mut limits = sides.map(|side| clear_steps[side as usize]);
 
             let mut cell = from;
-            while self.runs.ways(cell) & sweep_bit != 0 {
+            while self.runs.open_steps(cell) & sweep_bit != 0 {
                 cell = if is_diagonal { cell.step(sides[0]).step(sides[1]) } else { cell.step(dir) };
                 if self.node_at(grid, cell).is_some() {
                     // A subgoal straight above or below was visited by the first scans.
@@ -135,7 +135,7 @@ impl Subgoals {
             let (dx, dy) = ((end.x - cell.x).signum(), (end.y - cell.y).signum());
             let step_bit = STEP_BITS[(dy * 3 + dx + 4) as usize];
             while cell != end {
-                let is_blocked = self.runs.ways(cell) & step_bit == 0;
+                let is_blocked = self.runs.open_steps(cell) & step_bit == 0;
                 if is_blocked || (cell != from && grid.cost(cell) > 1) {
                     return None;
                 }

@@ -136,7 +136,7 @@ impl SearchWindow {
 
 /// The memory of the tuned loop.
 #[derive(Debug, Default)]
-pub(super) struct Textbook {
+pub(super) struct TunedAStar {
     records: Vec<u64>,
     /// Counts down, so that any record of this search is below every older one.
     search_number: u64,
@@ -145,7 +145,7 @@ pub(super) struct Textbook {
     stacks: [KeyStack; 2],
 }
 
-impl Textbook {
+impl TunedAStar {
     /// Searches in eight directions if `EIGHT`, and otherwise in four.
     ///
     /// In eight directions every cell must cost the same. In four, g is counted in whole ticks.

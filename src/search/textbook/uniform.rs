@@ -5,7 +5,8 @@
 //! also gives a lower h than that of any cell in the current list, so that list stays sorted as a stack.
 
 use super::{
-    CELL_MASK, G_SHIFT, H_SHIFT, OPEN, SEARCH_SHIFT, STEP_MASK, STEPS, SearchWindow, Textbook, cell_of, g_of, improves,
+    CELL_MASK, G_SHIFT, H_SHIFT, OPEN, SEARCH_SHIFT, STEP_MASK, STEPS, SearchWindow, TunedAStar, cell_of, g_of,
+    improves,
 };
 use crate::{
     grid::{CellPos, Grid},
@@ -54,7 +55,7 @@ fn key_of(cell: CellPos, h: u32) -> u64 {
     (u64::from(h) << H_SHIFT) | u64::from(cell.packed() & CELL_MASK)
 }
 
-impl Textbook {
+impl TunedAStar {
     /// Returns `None` if the search reaches the edge of the window.
     pub(super) fn search_uniform(
         &mut self,

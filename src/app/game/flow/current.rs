@@ -1,0 +1,85 @@
+//! Questions about the game on screen that depend on how it was started.
+
+use std::path::Path;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    app::requests::{GameMode, GameSource},
+    host::Match,
+    level::{Level, origin::LevelOrigin},
+    replay::Replay,
+    sim::{Game, GameOver, game::EndReason},
+};
+
+#[derive(SystemParam)]
+pub struct CurrentGame<'w> {
+    pub game: Res<'w, Game>,
+    pub source: Res<'w, GameSource>,
+    pub mode: Res<'w, GameMode>,
+}
+
+impl CurrentGame<'_> {
+    pub fn live(&self) -> Option<&Match> {
+        match &*self.source {
+            GameSource::Live(game) => Some(game),
+            GameSource::Replay(_) => None,
+        }
+    }
+
+    pub fn replay(&self) -> Option<&Replay> {
+        match &*self.source {
+            GameSource::Live(_) => None,
+            GameSource::Replay(replay) => Some(replay),
+        }
+    }
+
+    /// How many people are at the keys. Nobody plays in a replay.
+    pub fn players(&self) -> u8 {
+        self.live().map_or(0, |game| game.setup.players)
+    }
+
+    /// Whether a tick waits for a player to act.
+    pub fn is_turn_based(&self) -> bool {
+        self.live().is_some() && self.game.config.is_turn_based()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.is_turn_based() && self.players() == 1
+    }
+
+    /// Whether it is a watched hunt that has run out of treasure, and goes on if more is dropped.
+    pub fn awaits_more_treasure(&self, over: &GameOver) -> bool {
+        self.players() == 0 && over.reason == EndReason::NoTreasure
+    }
+
+    /// Whether the board can be swapped for another without spoiling what is played for.
+    pub fn may_change_board(&self) -> bool {
+        let is_watched = self.players() == 0;
+        let has_stars = self.game.level().settings.stars.is_some();
+        self.live().is_some() && *self.mode == GameMode::Level && (is_watched || !has_stars)
+    }
+
+    /// Its key among the best results, if it counts for one.
+    pub fn progress_id(&self) -> Option<String> {
+        let origin = &self.unaltered_level()?.origin;
+        match *self.mode {
+            GameMode::Daily(date) => Some(GameMode::daily_id(date)),
+            _ => origin.pack_id().filter(|_| origin.file.file_name().is_some()),
+        }
+    }
+
+    pub fn next_in_pack(&self) -> Option<LevelOrigin> {
+        let origin = &self.unaltered_level()?.origin;
+        let pack = origin.pack.as_ref()?;
+        let next = pack.manifest.levels.iter().map(Path::new).skip_while(|file| *file != origin.file).nth(1)?;
+        Some(LevelOrigin::in_pack(pack, next))
+    }
+
+    /// The level, if one person plays it as its author left it.
+    fn unaltered_level(&self) -> Option<&Level> {
+        let Match { setup, bots, .. } = self.live()?;
+        let is_altered = setup.agents.is_some() || setup.treasures.is_some() || !bots.is_empty();
+        (setup.players == 1 && *self.mode != GameMode::TestPlay && !is_altered).then_some(&setup.level)
+    }
+}

@@ -1,0 +1,23 @@
+//! How a game goes: starting it, its phases, running its ticks, going back, and its end.
+
+pub mod current;
+pub mod ending;
+pub mod leave;
+pub mod phase;
+pub mod player_moves;
+mod reload;
+pub mod seek;
+mod snapshot_budget;
+pub mod speed;
+pub mod start;
+mod ticking;
+pub mod undo;
+pub mod watch_replay;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((start::plugin, phase::plugin, speed::plugin, player_moves::plugin, ticking::plugin));
+    app.add_plugins((undo::plugin, seek::plugin, watch_replay::plugin));
+    app.add_plugins((ending::plugin, leave::plugin, reload::plugin));
+}

@@ -1,0 +1,93 @@
+//! Shows the replay of the live game, which waits as a snapshot until the replay is left.
+//!
+//! The replay runs on the live game's own entities, so its bots' processes and its recording stay as they are.
+
+use bevy::prelude::*;
+
+use super::{
+    phase::{Countdown, GamePhase},
+    seek::{Checkpoints, Seek},
+    speed::GameSpeed,
+    start::GameStarted,
+};
+use crate::{
+    app::{
+        notice::Notice,
+        requests::GameSource,
+        screens::{Menu, OpenMenu, Screen, ShowScreen},
+        view::{
+            GameJumped,
+            options::{Overlays, SelectedAgent},
+        },
+    },
+    launch::WindowOptions,
+    replay::Recorder,
+    sim::Snapshot,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(|_: On<WatchReplay>, mut commands: Commands| commands.run_system_cached(suspend_for_replay));
+    app.add_observer(|_: On<GameStarted>, mut commands: Commands| commands.remove_resource::<SuspendedGame>());
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub struct WatchReplay;
+
+/// A live game whose replay is on screen, and how the window stood around it.
+#[derive(Resource, Debug)]
+pub struct SuspendedGame {
+    source: GameSource,
+    snapshot: Snapshot,
+    phase: GamePhase,
+    menu: Menu,
+    countdown: Countdown,
+    speed: GameSpeed,
+    overlays: Overlays,
+    selected: SelectedAgent,
+    options: WindowOptions,
+}
+
+fn suspend_for_replay(world: &mut World) {
+    let (Some(replay), Some(snapshot)) = (Recorder::replay(world), Snapshot::take(world)) else {
+        let message = "This game was too long to keep. Start it with --record FILE to record all of it.";
+        return world.resource_mut::<Notice>().warn(message);
+    };
+    let suspended = SuspendedGame {
+        source: replace(world, GameSource::Replay(replay)),
+        snapshot,
+        phase: **world.resource::<State<GamePhase>>(),
+        menu: **world.resource::<State<Menu>>(),
+        countdown: replace(world, default()),
+        speed: replace(world, default()),
+        overlays: replace(world, default()),
+        selected: *world.resource(),
+        options: replace(world, default()),
+    };
+    world.insert_resource(suspended);
+
+    world.resource_mut::<Checkpoints>().forget_all_but_start();
+    world.trigger(Seek::ToTick(0));
+    world.trigger(ShowScreen(Screen::Game));
+    world.resource_mut::<NextState<GamePhase>>().set(GamePhase::Running);
+}
+
+/// Brings back the live game if its replay is on screen, with the menu that the replay was opened from.
+pub fn resume_suspended_game(world: &mut World) {
+    let Some(suspended) = world.remove_resource::<SuspendedGame>() else { return };
+    suspended.snapshot.restore(world);
+    world.insert_resource(suspended.source);
+    world.insert_resource(suspended.countdown);
+    world.insert_resource(suspended.speed);
+    world.insert_resource(suspended.overlays);
+    world.insert_resource(suspended.selected);
+    world.insert_resource(suspended.options);
+
+    world.trigger(GameJumped);
+    world.trigger(ShowScreen(Screen::Game));
+    world.trigger(OpenMenu(suspended.menu));
+    world.resource_mut::<NextState<GamePhase>>().set(suspended.phase);
+}
+
+fn replace<R: Resource<Mutability = bevy::ecs::component::Mutable>>(world: &mut World, value: R) -> R {
+    std::mem::replace(&mut world.resource_mut(), value)
+}

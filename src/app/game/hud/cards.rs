@@ -1,0 +1,165 @@
+//! The HUD's card for each agent: its score, what it carries, and how it is getting on.
+
+use std::cmp::Reverse;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        screens::{FrameSet, Screen},
+        ui::{
+            art::{atlas, sprite},
+            buttons::OnPress,
+            text::shorten,
+            theme::Role,
+            widgets::{BoxColours, boxed, column, heading, icon, one_line, row, set_shown, set_text},
+        },
+        view::{
+            camera::BoardCamera,
+            options::{SelectAgent, SelectedAgent},
+        },
+    },
+    sim::{
+        Agent, Game, Score,
+        agents::{Fallen, Fighter, Keys, Player, WallsLeft},
+        game::Controller,
+        navigation::{LastSearch, Stuck},
+    },
+};
+
+pub const MAX_CARDS: usize = 7;
+const MAX_HEARTS: i32 = 5;
+const MAX_ICONS: usize = 8;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, fill_cards.run_if(in_state(Screen::Game)).in_set(FrameSet::Draw));
+}
+
+/// A place in the row of cards, and its parts.
+#[derive(Component, Debug)]
+struct Card {
+    place: usize,
+    /// Whose card it is just now.
+    seat: Option<u32>,
+    portrait: Entity,
+    name: Entity,
+    detail: Entity,
+    score: Entity,
+    /// They show keys, hearts, and the signs for walls and ammo.
+    icons: Vec<Entity>,
+}
+
+pub fn spawn_card(commands: &mut Commands, place: usize) -> Entity {
+    let portrait = commands.spawn(icon(0, 32.0)).id();
+    let name = commands.spawn(one_line("", 15.0, Role::Text)).id();
+    let detail = commands.spawn(one_line("", 13.0, Role::Faint)).id();
+    let score = commands
+        .spawn((
+            heading("", 24.0, Role::Accent),
+            Node { min_width: px(28), ..default() },
+            TextLayout::justify(Justify::Right),
+        ))
+        .id();
+    let icons: Vec<_> = (0..MAX_ICONS).map(|_| commands.spawn(icon(sprite::BOMB, 16.0)).id()).collect();
+    let second_line = commands.spawn(row(1.0)).add_children(&icons).add_child(detail).id();
+    let words = commands
+        .spawn(Node { width: px(88), overflow: Overflow::clip_x(), ..column(0.0) })
+        .add_children(&[name, second_line])
+        .id();
+    let card = Card { place, seat: None, portrait, name, detail, score, icons };
+    commands
+        .spawn((card, boxed(row(5.0), 6.0, 4.0), BoxColours(Role::Raised, Role::Raised)))
+        .add_children(&[portrait, words, score])
+        .id()
+}
+
+#[derive(bevy::ecs::query::QueryData)]
+struct CardSubject {
+    agent: &'static Agent,
+    score: &'static Score,
+    fighter: Option<&'static Fighter>,
+    search: Option<&'static LastSearch>,
+    stuck: Option<&'static Stuck>,
+    walls_left: Option<&'static WallsLeft>,
+    keys: &'static Keys,
+    is_player: Has<Player>,
+    is_fallen: Has<Fallen>,
+}
+
+impl CardSubjectItem<'_, '_> {
+    /// A watcher is told of a rival's search, and a player of its brain.
+    fn detail(&self, game: &Game) -> String {
+        let walls = self.walls_left.map(|walls| format!("×{}", walls.0));
+        let controller = &game.config.seats[self.agent.seat as usize].controller;
+        match (self.fighter, self.stuck, self.search, controller) {
+            (Some(fighter), ..) if fighter.hp > MAX_HEARTS => format!("{} · {} hp", fighter.ammo, fighter.hp),
+            (Some(fighter), ..) => {
+                fighter.ammo.to_string() + &walls.map(|walls| format!(" · wall {walls}")).unwrap_or_default()
+            }
+            (_, Some(Stuck::WalledOff), ..) => "walled off".into(),
+            (_, Some(Stuck::Refused(_)), ..) => "search gave up".into(),
+            (.., Controller::Brain(brain)) if game.config.player_count() > 0 => brain.clone(),
+            (_, _, Some(search), _) => format!("{} analysed", search.analysed),
+            _ => walls.unwrap_or_default(),
+        }
+    }
+
+    fn icons(&self, game: &Game) -> Vec<usize> {
+        let mut icons: Vec<_> = self.keys.0.iter().map(|kind| sprite::KEY + usize::from(kind)).collect();
+        if let Some(fighter) = self.fighter {
+            let full = game.config.dungeon().map_or(0, |rules| rules.hp as i32).min(MAX_HEARTS);
+            let hearts = (0..full).map(|heart| sprite::HEART + usize::from(heart >= fighter.hp));
+            icons.extend(hearts.filter(|_| fighter.hp <= MAX_HEARTS));
+            icons.push(sprite::BOMB);
+        } else if self.walls_left.is_some() {
+            icons.push(sprite::TEMPORARY_WALL);
+        }
+        icons
+    }
+}
+
+fn fill_cards(
+    mut commands: Commands,
+    (game, selected, camera): (Res<Game>, Res<SelectedAgent>, Res<BoardCamera>),
+    agents: Query<CardSubject>,
+    mut cards: Query<(Entity, &mut Card, &mut BoxColours)>,
+    (mut nodes, mut texts, mut images): (Query<&mut Node>, Query<&mut Text>, Query<&mut ImageNode>),
+) -> Result {
+    // Players and the picked agent always have a card, and then the leaders. The cards are in the order of the seats.
+    let mut shown: Vec<_> = agents.iter().collect();
+    let room = (((camera.window.x - 350.0) / 184.0) as usize).clamp(2, MAX_CARDS);
+    if shown.len() > room {
+        shown.select_nth_unstable_by_key(room, |it| {
+            (!it.is_player, it.agent.seat != selected.0, Reverse(it.score.0), it.agent.seat)
+        });
+        shown.truncate(room);
+    }
+    shown.sort_by_key(|it| (!it.is_player, it.agent.seat));
+
+    for (entity, mut card, mut colours) in &mut cards {
+        set_shown(&mut nodes.get_mut(entity)?, card.place < shown.len());
+        let Some(subject) = shown.get(card.place) else { continue };
+        let agent = subject.agent;
+        if card.seat.replace(agent.seat) != Some(agent.seat) {
+            commands.entity(entity).insert(OnPress::from(SelectAgent(agent.seat)));
+        }
+        let is_outlined = agent.seat == selected.0 || subject.is_player;
+        colours.set_if_neq(BoxColours(Role::Raised, if is_outlined { Role::Accent } else { Role::Raised }));
+
+        set_text(&mut texts.get_mut(card.name)?, &shorten(&agent.name, 12));
+        set_text(&mut texts.get_mut(card.detail)?, &subject.detail(&game));
+        set_text(&mut texts.get_mut(card.score)?, &subject.score.0.to_string());
+
+        let pictures = [vec![sprite::portrait(agent.look, subject.is_fallen)], subject.icons(&game)].concat();
+        for (index, &entity) in [&card.portrait].into_iter().chain(&card.icons).enumerate() {
+            set_shown(&mut nodes.get_mut(entity)?, index < pictures.len());
+            if let Some(&picture) = pictures.get(index) {
+                images
+                    .get_mut(entity)?
+                    .map_unchanged(|image| &mut image.texture_atlas)
+                    .set_if_neq(Some(atlas(picture)));
+            }
+        }
+    }
+    Ok(())
+}

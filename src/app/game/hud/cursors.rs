@@ -1,0 +1,82 @@
+//! Draws what a click or a key would do: a player's walk, an aimed wall and its detours, or a watcher's wall.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        game::input::{
+            aim_preview::{AimPreview, WallPreview},
+            mouse::WallCursor,
+        },
+        screens::{FrameSet, Screen},
+        ui::{
+            art::{cell_sprite, sprite},
+            theme::Palette,
+            widgets::visible_if,
+        },
+        view::{
+            camera::{cell_centre, edge_ends, to_world},
+            floor_mesh::FloorMesh,
+            pieces::depth,
+            routes::DrawRoutes,
+        },
+    },
+    sim::Wall,
+};
+
+/// Detours are drawn side by side, so that several along one corridor all show.
+const LANES: [f32; 3] = [0.0, 0.2, -0.2];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Game), spawn_ghost_wall);
+    let systems = (draw_aim_preview, draw_wall_cursor, show_ghost_wall).chain().after(DrawRoutes);
+    app.add_systems(Update, systems.run_if(in_state(Screen::Game)).in_set(FrameSet::Draw));
+}
+
+/// The wall that is being aimed.
+#[derive(Component, Debug)]
+struct GhostWall;
+
+fn spawn_ghost_wall(mut commands: Commands) {
+    commands.spawn((GhostWall, DespawnOnExit(Screen::Game), cell_sprite(sprite::TEMPORARY_WALL), Visibility::Hidden));
+}
+
+/// Routes that are only a possibility are dotted.
+fn draw_aim_preview(preview: Res<AimPreview>, palette: Res<Palette>, mut floor: ResMut<FloorMesh>) {
+    for &cell in preview.walk.iter().flat_map(|walk| &walk.cells) {
+        floor.dot(cell_centre(cell), 0.12, palette.text.with_alpha(0.7));
+    }
+    for (detour, lane) in preview.detours.iter().zip(LANES.into_iter().cycle()) {
+        for place in detour.cells.iter().map(|&cell| cell_centre(cell) + lane) {
+            floor.dot(place, 0.28, palette.background);
+            floor.dot(place, 0.2, palette.of(detour.look));
+        }
+    }
+    let end_of_walk = preview.walk.iter().filter_map(|walk| walk.cells.last().copied());
+    for cell in end_of_walk.chain(preview.wall.map(|wall| wall.at)) {
+        floor.brackets(cell_centre(cell), 1.1, palette.text);
+    }
+}
+
+fn draw_wall_cursor(cursor: Res<WallCursor>, palette: Res<Palette>, mut floor: ResMut<FloorMesh>) {
+    match cursor.0 {
+        Some(Wall::Block(cell)) => floor.brackets(cell_centre(cell), 1.0, palette.text),
+        Some(Wall::Thin(edge)) => {
+            let [from, to] = edge_ends(edge);
+            floor.bar(from, to, 0.14, palette.accent.with_alpha(0.7));
+        }
+        None => {}
+    }
+}
+
+fn show_ghost_wall(
+    preview: Res<AimPreview>,
+    ghost: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<GhostWall>>,
+) {
+    let (mut sprite, mut transform, mut visibility) = ghost.into_inner();
+    visibility.set_if_neq(visible_if(preview.wall.is_some()));
+    if let Some(WallPreview { at, error }) = preview.wall {
+        sprite.color = if error.is_some() { Color::srgba(1.0, 0.3, 0.3, 0.5) } else { Color::WHITE.with_alpha(0.75) };
+        transform.translation = to_world(cell_centre(at), depth::EFFECTS);
+    }
+}

@@ -1,0 +1,153 @@
+//! The HUD's words: the game's state, the level's hint, and the bots' errors.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        game::flow::{
+            current::CurrentGame,
+            phase::{Countdown, GamePhase},
+            speed::GameSpeed,
+        },
+        saves::preferences::{PlayerControl, Preferences, key_name},
+        screens::{FrameSet, Screen},
+        ui::{
+            text::{describe_ticks, minutes_and_seconds, shorten},
+            widgets::{set_shown, set_text},
+        },
+    },
+    bots::program::BotErrors,
+    launch::WindowOptions,
+    sim::{Agent, Game, GameOver, Searches},
+};
+
+/// A match with no limit has a last tick this high, which is not worth showing.
+const UNLIMITED_TICKS: u32 = 1_000_000_000;
+const MAX_BOTS_REPORTED: usize = 3;
+const MAX_ERROR_LINES: usize = 7;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, write_readouts.run_if(in_state(Screen::Game)).in_set(FrameSet::Draw));
+}
+
+/// On a text, says what it shows.
+#[derive(Component, Clone, Copy, Debug)]
+pub enum Readout {
+    Title,
+    Status,
+    Totals,
+    /// The countdown, or why nothing is moving.
+    Banner,
+    BotErrors,
+    Hint,
+}
+
+fn write_readouts(
+    (current, searches, over): (CurrentGame, Res<Searches>, Option<Res<GameOver>>),
+    (phase, countdown, speed): (Res<State<GamePhase>>, Res<Countdown>, Res<GameSpeed>),
+    (options, preferences): (Res<WindowOptions>, Res<Preferences>),
+    bots: Query<(&Agent, &BotErrors)>,
+    mut readouts: Query<(&Readout, &mut Text, &ChildOf)>,
+    mut nodes: Query<&mut Node>,
+) -> Result {
+    for (readout, mut text, parent) in &mut readouts {
+        let words = match readout {
+            Readout::Title => shorten(current.game.level().name(), 21),
+            Readout::Status => status(&current, *speed),
+            Readout::Totals => stars_at_stake(&current).unwrap_or_else(|| totals(&current.game, &searches)),
+            Readout::Banner if options.hide_text => String::new(),
+            Readout::Banner => match **phase {
+                GamePhase::Countdown => format!("Move to start… {}", countdown.0.as_secs() + 1),
+                GamePhase::Aiming if !current.is_turn_based() => "Time stands still while you aim".into(),
+                GamePhase::Paused if !options.single_step => "Paused".into(),
+                GamePhase::Finished => ending_banner(&current, over.as_deref()),
+                GamePhase::Running | GamePhase::Aiming | GamePhase::Paused => String::new(),
+            },
+            Readout::BotErrors => {
+                let reports = bots.iter().filter_map(|(agent, errors)| bot_report(agent, errors));
+                reports.take(MAX_BOTS_REPORTED).collect::<Vec<_>>().join("\n\n")
+            }
+            Readout::Hint if current.players() > 0 => hint(&current.game, &preferences),
+            Readout::Hint => String::new(),
+        };
+        // These have a box of their own, which goes when they have nothing to say.
+        if matches!(readout, Readout::Banner | Readout::BotErrors | Readout::Hint) {
+            set_shown(&mut nodes.get_mut(parent.parent())?, !words.is_empty());
+        }
+        set_text(&mut text, &words);
+    }
+    Ok(())
+}
+
+fn status(current: &CurrentGame, speed: GameSpeed) -> String {
+    let (tick, level) = (current.game.tick, current.game.level());
+    let goal = level.settings.goal.score.map(|score| format!("First to {score}"));
+    let last_tick = match current.replay() {
+        Some(replay) => Some(replay.ticks()),
+        None => current.game.config.last_tick().filter(|&last| last < UNLIMITED_TICKS),
+    };
+    let time = match last_tick {
+        Some(last) if current.is_turn_based() => format!("Turn {tick} of {last}"),
+        None if current.is_turn_based() => format!("Turn {tick}"),
+        Some(last) if current.players() > 0 => {
+            format!("{} left", minutes_and_seconds(last.saturating_sub(tick).div_ceil(level.settings.pace)))
+        }
+        None if current.players() > 0 => describe_ticks(level, tick),
+        Some(last) => format!("Tick {tick} of {last}"),
+        None => format!("Tick {tick}"),
+    };
+    let speed = match speed.factor() {
+        1.0 => None,
+        f32::INFINITY => Some("flat out".into()),
+        slow if slow < 1.0 => Some(format!("speed 1/{}", 1.0 / slow)),
+        fast => Some(format!("speed ×{fast}")),
+    };
+    [goal, Some(time), speed].into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
+}
+
+/// The best stars that a player can still earn.
+fn stars_at_stake(current: &CurrentGame) -> Option<String> {
+    let level = current.game.level();
+    let times = level.settings.stars.filter(|_| current.players() > 0)?;
+    Some(match times.earned(current.game.tick) {
+        3 => format!("★★★ for a win within {}", describe_ticks(level, times.three)),
+        2 => format!("★★☆ for a win within {}", describe_ticks(level, times.two)),
+        _ => "★☆☆ for a win".into(),
+    })
+}
+
+fn totals(game: &Game, searches: &Searches) -> String {
+    match searches.count {
+        0 => format!("Seed {}", game.config.seed),
+        _ => format!("{} cells analysed  ·  seed {}", searches.analysed, game.config.seed),
+    }
+}
+
+/// The level's hint, with the player's own keys in place of `{move}`, `{wall}` and the like.
+fn hint(game: &Game, preferences: &Preferences) -> String {
+    let steering = format!("{} or {}", preferences.steering_name(1), preferences.steering_name(0));
+    let mut hint = game.level().settings.hint.replace("{move}", &steering);
+    for tool in [PlayerControl::Wall, PlayerControl::Bomb, PlayerControl::Wait, PlayerControl::Undo] {
+        hint = hint.replace(&format!("{{{tool}}}").to_lowercase(), &key_name(preferences.key(0, tool)));
+    }
+    hint
+}
+
+fn ending_banner(current: &CurrentGame, over: Option<&GameOver>) -> String {
+    match (current.replay(), over) {
+        (Some(_), Some(GameOver { winner: Some(seat), .. })) => {
+            format!("{} wins", current.game.config.seats[*seat as usize].name)
+        }
+        (Some(_), Some(_)) => "A draw".into(),
+        (Some(_), None) => "The recording ends here".into(),
+        (None, Some(over)) if current.awaits_more_treasure(over) => "All collected. Click to drop more".into(),
+        (None, _) => String::new(),
+    }
+}
+
+fn bot_report(agent: &Agent, bot: &BotErrors) -> Option<String> {
+    let lines: Vec<_> = bot.latest.as_ref()?.lines().map(|line| shorten(line, 160)).collect();
+    // The end of a traceback says the most.
+    let last_lines = lines[lines.len().saturating_sub(MAX_ERROR_LINES)..].join("\n");
+    Some(format!("{} (errors: {}, timeouts: {})\n{last_lines}", agent.name, bot.errors, bot.timeouts))
+}

@@ -1,0 +1,15 @@
+//! What people do to a game, with the keys, a gamepad and the mouse.
+
+pub mod aim_preview;
+pub mod aiming;
+pub mod mouse;
+mod player_controls;
+mod shortcuts;
+mod steering;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((player_controls::plugin, steering::plugin, aiming::plugin, aim_preview::plugin));
+    app.add_plugins((mouse::plugin, shortcuts::plugin));
+}

@@ -1,0 +1,218 @@
+//! The lab's state: one board, up to four searches on it, and a moment on their shared timeline.
+
+use bevy::prelude::Resource;
+use strum::VariantArray;
+
+use crate::{
+    grid::{CellPos, Fixtures, Grid, Regions, WalkerState},
+    level::{
+        Level,
+        map::Map,
+        tiles::{AGENT, AMMO, BLOCK, FLOOR, Legend, ORE, PLAYER, SOFT, TREASURE},
+    },
+    search::{
+        Algorithm, Moves, Options, Problem, SearchMap, Searcher, Shortfall, Start, narrate::Notation, trace::Trace,
+    },
+};
+
+#[derive(Debug)]
+pub struct SearchRun {
+    pub trace: Trace,
+    pub shortfall: Option<Shortfall>,
+}
+
+/// What a search is doing at some time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RunStage {
+    Searching,
+    /// Following parents from the goal; this many cells of the path are known.
+    Tracing(usize),
+    /// The agent is on this cell of the path.
+    Walking(usize),
+    Failed,
+}
+
+impl SearchRun {
+    pub fn stage(&self, time: usize) -> RunStage {
+        let length = self.trace.outcome.path.len();
+        match time.checked_sub(self.trace.end()) {
+            Some(_) if length == 0 => RunStage::Failed,
+            None | Some(0) => RunStage::Searching,
+            Some(past) if past < length => RunStage::Tracing(past + 1),
+            Some(past) => RunStage::Walking((past - length).min(length - 1)),
+        }
+    }
+
+    /// When the whole path is first on show.
+    fn traced_at(&self) -> usize {
+        self.trace.end() + self.trace.outcome.path.len()
+    }
+}
+
+#[derive(Resource, Debug)]
+pub struct Experiment {
+    pub name: String,
+    pub map: Map,
+    legend: Legend,
+    pub grid: Grid,
+    pub fixtures: Fixtures,
+    pub from: CellPos,
+    /// The keys that the walker sets out with, and how the bars stand.
+    pub start_state: WalkerState,
+    pub to: CellPos,
+    pub options: Vec<Options>,
+    pub runs: Vec<SearchRun>,
+    pub time: usize,
+    pub is_playing: bool,
+    /// Steps a second.
+    pub speed: f32,
+    pub notation: Notation,
+    /// Rises whenever the searches are run again.
+    pub revision: u64,
+}
+
+impl Experiment {
+    /// From the level's first start to its nearest treasure, or else across its largest region.
+    pub fn of_level(level: &Level) -> Self {
+        let (grid, fixtures, treasures) = (level.grid(), level.fixtures(), level.treasures());
+        let regions = Regions::new(&grid);
+        let corner = regions.largest().map(|region| regions.nth(region, 0)).unwrap_or_default();
+        let from = level.starts().first().copied().unwrap_or(corner);
+
+        let nearest =
+            Searcher::default().nearest_of(SearchMap::with_fixtures(&grid, &fixtures), from, &treasures, Moves::Four);
+        let far = regions.of(from).and_then(|region| regions.cells(region).last()).unwrap_or(from);
+        let to = nearest.or(treasures.first().copied()).unwrap_or(far);
+        Self::new(level.name(), level.map().into_owned(), level.legend(), from.into(), to, Options::default())
+    }
+
+    pub fn new(name: &str, mut map: Map, legend: Legend, start: Start, to: CellPos, options: Options) -> Self {
+        for pos in map.size().cells() {
+            match map.get(pos) {
+                SOFT | ORE if legend.tile(map.get(pos)).is_solid() => map.set(pos, BLOCK),
+                AGENT | PLAYER | TREASURE | AMMO if legend.tile(map.get(pos)).cost == 1 => map.set(pos, FLOOR),
+                _ => {}
+            }
+        }
+        // A prepared search has no steps to show, and finds a path as cheap as A*'s.
+        let options = if options.algorithm.is_traceable() { options } else { Options::default() };
+        let mut experiment = Self {
+            name: name.into(),
+            grid: map.grid(&legend),
+            fixtures: map.fixtures(&legend),
+            map,
+            legend,
+            from: start.cell,
+            start_state: start.state,
+            to,
+            options: vec![options],
+            runs: Vec::new(),
+            time: 0,
+            is_playing: false,
+            speed: 0.0,
+            notation: Notation::default(),
+            revision: 0,
+        };
+        experiment.search_again();
+        // A big search should not take all day to watch.
+        experiment.speed = (experiment.last_time() as f32 / 25.0).max(4.0).round();
+        experiment
+    }
+
+    /// After the options changed. Someone part way through stays at the same step.
+    pub fn search_again(&mut self) {
+        let was_finished = self.time > 0 && self.time >= self.result_time();
+        let map = SearchMap::with_fixtures(&self.grid, &self.fixtures);
+        let run = |&options| {
+            let problem =
+                Problem { map, start: Start { cell: self.from, state: self.start_state }, goal: self.to, options };
+            let trace = Trace::record(&problem);
+            SearchRun { shortfall: Shortfall::measure(&problem, &trace.outcome), trace }
+        };
+        self.runs = self.options.iter().map(run).collect();
+        self.time = if was_finished { self.result_time() } else { self.time.min(self.result_time()) };
+        self.revision += 1;
+    }
+
+    /// After the board or its ends changed: shows the new result at once.
+    pub fn follow_edit(&mut self) {
+        self.grid = self.map.grid(&self.legend);
+        self.fixtures = self.map.fixtures(&self.legend);
+        self.search_again();
+        self.go_to(self.result_time());
+    }
+
+    pub fn go_to(&mut self, time: usize) {
+        (self.time, self.is_playing) = (time.min(self.last_time()), false);
+    }
+
+    /// When the slowest search takes its last cell.
+    pub fn search_time(&self) -> usize {
+        self.runs.iter().map(|run| run.trace.end()).max().unwrap_or(0)
+    }
+
+    pub fn result_time(&self) -> usize {
+        self.runs.iter().map(SearchRun::traced_at).max().unwrap_or(0)
+    }
+
+    /// When the last agent reaches the goal.
+    pub fn last_time(&self) -> usize {
+        self.runs.iter().map(|run| run.traced_at() + run.trace.outcome.path.len().saturating_sub(1)).max().unwrap_or(0)
+    }
+
+    pub fn first_difference(&self) -> Option<usize> {
+        let (first, others) = self.runs.split_first()?;
+        others.iter().filter_map(|other| first.trace.first_difference(&other.trace)).min()
+    }
+}
+
+/// The searches that have steps for the lab to show.
+pub fn traceable_algorithms() -> impl Iterator<Item = Algorithm> {
+    Algorithm::VARIANTS.iter().copied().filter(|algorithm| algorithm.is_traceable())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_route_that_fetches_a_key_is_shown_as_agents_walk_it() {
+        let experiment = Experiment::of_level(&Level::from_drawing("k.AK$").unwrap());
+        assert_eq!(experiment.runs[0].trace.outcome.actions().as_deref(), Some("llrrrr"));
+    }
+
+    fn experiment() -> Experiment {
+        Experiment::of_level(&Level::from_drawing("....\nA..$\n....").unwrap())
+    }
+
+    #[test]
+    fn the_path_is_traced_back_and_then_walked() {
+        let experiment = experiment();
+        let acts: Vec<_> = (4..=experiment.last_time()).map(|time| experiment.runs[0].stage(time)).collect();
+        let expected = [
+            [RunStage::Searching, RunStage::Tracing(2), RunStage::Tracing(3), RunStage::Tracing(4)],
+            [0, 1, 2, 3].map(RunStage::Walking),
+        ];
+        assert_eq!(acts, expected.concat());
+    }
+
+    #[test]
+    fn switching_the_algorithm_while_paused_keeps_the_step() {
+        let mut experiment = experiment();
+        experiment.go_to(3);
+        experiment.options.push(Options::new(Algorithm::Dijkstra));
+        experiment.search_again();
+        assert_eq!((experiment.time, experiment.runs.len(), experiment.first_difference()), (3, 2, Some(2)));
+    }
+
+    #[test]
+    fn a_new_wall_shows_its_result_at_once() {
+        let mut experiment = experiment();
+        experiment.map.set(CellPos::new(1, 1), BLOCK);
+        experiment.follow_edit();
+        assert_eq!(
+            (experiment.runs[0].trace.outcome.steps(), experiment.runs[0].stage(experiment.time)),
+            (Some(5), RunStage::Walking(0))
+        );
+    }
+}

@@ -1,0 +1,329 @@
+//! The level browser and the list of replays: rows with thumbnails, beside a live preview.
+
+mod rows;
+
+use bevy::{input::mouse::AccumulatedMouseScroll, prelude::*};
+
+use self::rows::{BrowserRow, RowContent};
+use crate::{
+    app::{
+        notice::Notice,
+        platform::DataFolder,
+        requests::{GameSource, OpenEditor, OpenGame, OpenLab, PreviewStyle, ShowPreview},
+        saves::preferences::key_name,
+        screens::{FrameSet, Screen, ShowScreen},
+        ui::{
+            bindings::{CANCEL, CONFIRM, arrow},
+            buttons::OnPress,
+            key_bar::key_bar,
+            shortcuts::{Shortcut, Shortcuts},
+            text::shorten,
+            theme::{Role, ToggleTheme},
+            widgets::{BoxColours, boxed, centred, column, full_window, heading, label, one_line, row},
+        },
+        view::{
+            board::BoardPainter,
+            camera::{BoardCamera, BoardViewport},
+        },
+    },
+    files,
+    grid::Dir,
+    host::random_seed,
+    sim::setup::clear_game,
+};
+
+const ROW_HEIGHT: f32 = 58.0;
+/// Larger boards take too long to start for a preview while scrolling.
+const MAX_PREVIEWED: usize = 300_000;
+
+/// The rows that Page Up and Page Down move by.
+const PAGE: isize = 8;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Browser>().add_systems(OnEnter(Screen::Browser), (spawn_browser, list_shortcuts));
+    app.add_observer(open_browser).add_observer(select_row).add_observer(open_selected);
+    app.add_systems(PreUpdate, take_dropped_files);
+    let systems = (scroll_by_wheel, show_selection).chain();
+    app.add_systems(Update, systems.run_if(in_state(Screen::Browser)).in_set(FrameSet::React));
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum BrowserList {
+    #[default]
+    Levels,
+    Replays,
+}
+
+impl BrowserList {
+    fn title(self) -> &'static str {
+        match self {
+            Self::Levels => "Levels",
+            Self::Replays => "Replays",
+        }
+    }
+
+    /// What can be done with a row, each with its key. The first is what Enter does.
+    fn actions(self) -> &'static [(&'static str, KeyCode, OpenSelected)] {
+        match self {
+            Self::Replays => &[("Watch", KeyCode::Enter, OpenSelected::Game { players: 0 })],
+            Self::Levels => &[
+                ("Play", KeyCode::Enter, OpenSelected::Game { players: 1 }),
+                ("Two players", KeyCode::Digit2, OpenSelected::Game { players: 2 }),
+                ("Watch", KeyCode::KeyW, OpenSelected::Game { players: 0 }),
+                ("Lab", KeyCode::KeyL, OpenSelected::InLab),
+                ("Edit", KeyCode::KeyE, OpenSelected::InEditor),
+            ],
+        }
+    }
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub struct OpenBrowser(pub BrowserList);
+
+#[derive(Event, Clone, Copy, Debug)]
+enum SelectRow {
+    At(usize),
+    By(isize),
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+enum OpenSelected {
+    Game { players: u8 },
+    InLab,
+    InEditor,
+}
+
+#[derive(Resource, Debug, Default)]
+struct Browser {
+    list: BrowserList,
+    rows: Vec<BrowserRow>,
+    selected: usize,
+    /// The first row on screen.
+    top: usize,
+    /// The files that were dropped on the window, which stay listed until the game closes.
+    dropped: Vec<std::path::PathBuf>,
+    /// The selected row and the number of rows that were last drawn.
+    drawn: Option<(usize, usize)>,
+}
+
+#[derive(Component, Debug)]
+struct RowList;
+
+#[derive(Component, Debug)]
+struct BrowserCaption;
+
+fn open_browser(open: On<OpenBrowser>, mut browser: ResMut<Browser>, mut commands: Commands) {
+    browser.list = open.0;
+    browser.selected = 0;
+    browser.top = 0;
+    commands.trigger(ShowScreen(Screen::Browser));
+}
+
+fn take_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    screen: Res<State<Screen>>,
+    mut browser: ResMut<Browser>,
+    mut notice: ResMut<Notice>,
+    mut commands: Commands,
+) {
+    for drop in drops.read() {
+        let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop else { continue };
+        browser.dropped.retain(|known| known != path);
+        browser.dropped.insert(0, path.clone());
+        let list = if rows::is_replay(path) { BrowserList::Replays } else { BrowserList::Levels };
+        if matches!(**screen, Screen::Title | Screen::Browser) {
+            commands.trigger(OpenBrowser(list));
+        } else {
+            notice.tell(format!("{} is now listed under {} on the title screen", files::stem(path), list.title()));
+        }
+    }
+}
+
+fn list_shortcuts(browser: Res<Browser>, mut shortcuts: ResMut<Shortcuts>) {
+    shortcuts.0 = vec![
+        Shortcut::new(arrow(Dir::Up), SelectRow::By(-1)).repeating().shown("↑", "up"),
+        Shortcut::new(arrow(Dir::Down), SelectRow::By(1)).repeating().shown("↓", "down"),
+        Shortcut::key(KeyCode::PageUp, SelectRow::By(-PAGE)).repeating(),
+        Shortcut::key(KeyCode::PageDown, SelectRow::By(PAGE)).repeating(),
+        Shortcut::key(KeyCode::KeyT, ToggleTheme).shown("T", "theme"),
+        Shortcut::new(CANCEL, ShowScreen(Screen::Title)).shown("Esc", "back"),
+    ];
+    for &(_, key, action) in browser.list.actions() {
+        shortcuts.0.push(if key == KeyCode::Enter {
+            Shortcut::new(CONFIRM, action)
+        } else {
+            Shortcut::key(key, action)
+        });
+    }
+}
+
+fn spawn_browser(mut commands: Commands, mut browser: ResMut<Browser>, folder: Res<DataFolder>) {
+    browser.rows = match browser.list {
+        BrowserList::Levels => rows::levels(&browser.dropped),
+        BrowserList::Replays => rows::replays(&folder.replays(), &browser.dropped),
+    };
+    browser.selected = browser.selected.min(browser.rows.len().saturating_sub(1));
+    browser.drawn = None;
+
+    let side = Node {
+        width: px(370),
+        flex_shrink: 0.0,
+        padding: UiRect::axes(px(12), px(8)),
+        border: UiRect::right(px(2)),
+        overflow: Overflow::clip(),
+        ..column(4.0)
+    };
+    let caption = Node {
+        padding: UiRect::axes(px(20), px(12)),
+        border: UiRect::top(px(2)),
+        min_height: px(140),
+        flex_shrink: 0.0,
+        ..column(8.0)
+    };
+    let preview = (
+        Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(0.0) },
+        children![
+            (BoardViewport, Node { flex_grow: 1.0, ..default() }),
+            (BrowserCaption, caption, BoxColours(Role::Panel, Role::Edge))
+        ],
+    );
+    let body = (
+        Node { flex_grow: 1.0, flex_basis: px(0), min_height: px(0), ..default() },
+        children![(RowList, side, BoxColours(Role::Panel, Role::Edge)), preview],
+    );
+    commands.spawn((DespawnOnExit(Screen::Browser), full_window(column(0.0)), children![body, key_bar()]));
+}
+
+fn scroll_by_wheel(scroll: Res<AccumulatedMouseScroll>, mut commands: Commands) {
+    if scroll.delta.y != 0.0 {
+        commands.trigger(SelectRow::By(-scroll.delta.y.signum() as isize));
+    }
+}
+
+fn select_row(select: On<SelectRow>, mut browser: ResMut<Browser>) {
+    let wanted = match *select {
+        SelectRow::At(index) => index,
+        SelectRow::By(rows) => browser.selected.saturating_add_signed(rows),
+    };
+    browser.selected = wanted.min(browser.rows.len().saturating_sub(1));
+}
+
+fn open_selected(open: On<OpenSelected>, browser: Res<Browser>, mut commands: Commands) {
+    match (browser.rows.get(browser.selected).and_then(|row| row.content.clone()), *open) {
+        (Some(RowContent::Level(level)), OpenSelected::Game { players }) => {
+            commands.trigger(OpenGame::level(*level, players))
+        }
+        (Some(RowContent::Level(level)), OpenSelected::InLab) => {
+            commands.trigger(OpenLab::Level(level.with_generated_map(random_seed()).into()));
+        }
+        (Some(RowContent::Level(level)), OpenSelected::InEditor) => {
+            commands.trigger(OpenEditor { level: Some(*level), path: None })
+        }
+        (Some(RowContent::Replay(replay)), _) => commands.trigger(OpenGame::replay(replay)),
+        (Some(RowContent::Broken(_)) | None, _) => {}
+    }
+}
+
+fn show_selection(
+    mut commands: Commands,
+    (mut browser, camera): (ResMut<Browser>, Res<BoardCamera>),
+    (list, caption): (Single<Entity, With<RowList>>, Single<Entity, With<BrowserCaption>>),
+    mut painter: BoardPainter,
+) {
+    // This leaves room for the title, the key bar and a few headings.
+    let room = (((camera.window.y - 170.0) / (ROW_HEIGHT + 4.0)) as usize).max(1);
+    let selected = browser.selected;
+    if browser.drawn.replace((selected, room)) == Some((selected, room)) {
+        return;
+    }
+    browser.top = browser.top.clamp((selected + 1).saturating_sub(room), selected);
+    let Browser { rows, top, list: kind, .. } = &mut *browser;
+    let (count, visible) = (rows.len(), *top..rows.len().min(*top + room));
+    for row in &mut rows[visible.clone()] {
+        row.load(painter.images());
+    }
+    commands.entity(*list).despawn_children().with_children(|list| {
+        let title = heading(kind.title(), 36.0, Role::Accent);
+        let place = label(format!("{} of {count}", (selected + 1).min(count)), 14.0, Role::Faint);
+        list.spawn((Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) }, children![title, place]));
+        for index in visible.clone() {
+            if index == visible.start || rows[index].group != rows[index - 1].group {
+                list.spawn(one_line(rows[index].group.to_uppercase(), 13.0, Role::Faint));
+            }
+            list.spawn(list_row(&rows[index], index, index == selected));
+        }
+    });
+    let picked = rows.get(selected);
+    commands.entity(*caption).despawn_children().with_children(|caption| describe(caption, picked, *kind));
+
+    painter.clear();
+    commands.queue(clear_game);
+    let style = PreviewStyle::Running;
+    match picked.and_then(|row| row.content.clone()) {
+        Some(RowContent::Level(level)) if level.size().area() <= MAX_PREVIEWED => {
+            commands.trigger(ShowPreview::running(*level, style));
+        }
+        Some(RowContent::Replay(replay)) if replay.config.level.size().area() <= MAX_PREVIEWED => {
+            commands.trigger(ShowPreview { source: GameSource::Replay(replay), style });
+        }
+        _ => {}
+    }
+}
+
+fn list_row(item: &BrowserRow, index: usize, is_selected: bool) -> impl Bundle + use<> {
+    let (image, size) = item.thumbnail.clone().unwrap_or_default();
+    let size = size * (Vec2::new(76.0, 48.0) / size.max(Vec2::ONE)).min_element();
+    let thumbnail = (
+        centred(Node { width: px(76), flex_shrink: 0.0, ..default() }),
+        children![(ImageNode::new(image), Node { width: px(size.x), height: px(size.y), ..default() })],
+    );
+    let role = if matches!(item.content, Some(RowContent::Broken(_))) { Role::Danger } else { Role::Faint };
+    (
+        OnPress::from(SelectRow::At(index)),
+        Node { height: px(ROW_HEIGHT), flex_shrink: 0.0, overflow: Overflow::clip(), ..boxed(row(12.0), 5.0, 0.0) },
+        BoxColours::of_item(is_selected),
+        children![
+            thumbnail,
+            (
+                column(1.0),
+                children![
+                    one_line(shorten(&item.name, 27), 18.0, Role::Text),
+                    one_line(item.facts.clone(), 13.0, role)
+                ]
+            )
+        ],
+    )
+}
+
+fn describe(caption: &mut ChildSpawnerCommands, picked: Option<&BrowserRow>, kind: BrowserList) {
+    let Some(picked) = picked else {
+        caption.spawn(heading("No replays yet", 24.0, Role::Accent));
+        caption.spawn(label(
+            "Each game that you finish is kept here. You can also drop a replay on this window.",
+            16.0,
+            Role::Text,
+        ));
+        return;
+    };
+    caption.spawn(heading(shorten(&picked.name, 50), 24.0, Role::Accent));
+    let about = match &picked.content {
+        Some(RowContent::Level(level)) if !level.settings.description.is_empty() => level.settings.description.clone(),
+        Some(RowContent::Broken(why)) => {
+            caption.spawn(label(shorten(why, 400), 16.0, Role::Danger));
+            return;
+        }
+        _ => picked.source.path().display().to_string(),
+    };
+    caption.spawn(label(about, 16.0, Role::Text));
+    caption.spawn(Node { flex_wrap: FlexWrap::Wrap, ..row(8.0) }).with_children(|buttons| {
+        for (index, &(text, key, action)) in kind.actions().iter().enumerate() {
+            let paint = BoxColours(Role::Raised, if index == 0 { Role::Accent } else { Role::Edge });
+            buttons.spawn((
+                OnPress::from(action),
+                boxed(row(10.0), 12.0, 5.0),
+                paint,
+                children![one_line(text, 18.0, Role::Text), one_line(key_name(key), 13.0, Role::Faint)],
+            ));
+        }
+    });
+}

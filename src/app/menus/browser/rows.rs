@@ -1,0 +1,159 @@
+//! The browser's rows. A row reads its file only when it first scrolls into view.
+
+use std::{
+    borrow::Cow,
+    path::{Path, PathBuf},
+};
+
+use bevy::prelude::*;
+use image::{Rgba, RgbaImage, imageops};
+
+use crate::{
+    app::ui::{art, text::minutes_and_seconds},
+    files::{self, Folder},
+    grid::{CellPos, Dir, Edge},
+    level::{
+        Level, ReadMode,
+        catalog::{self, CatalogEntry, LevelGroup},
+        origin::LevelOrigin,
+        tiles::Piece,
+    },
+    replay::{self, Replay},
+    sim::Setup,
+};
+
+/// The longest side of a thumbnail, in pixels.
+const THUMBNAIL: u32 = 152;
+
+#[derive(Clone, Debug)]
+pub enum RowContent {
+    Level(Box<Level>),
+    Replay(Replay),
+    Broken(String),
+}
+
+#[derive(Debug, Default)]
+pub struct BrowserRow {
+    pub group: String,
+    pub source: LevelOrigin,
+    pub name: String,
+    pub facts: String,
+    pub content: Option<RowContent>,
+    pub thumbnail: Option<(Handle<Image>, Vec2)>,
+}
+
+pub fn is_replay(path: &Path) -> bool {
+    [replay::EXTENSION, "jsonl"].contains(&files::extension(path).as_str())
+}
+
+pub fn levels(dropped: &[PathBuf]) -> Vec<BrowserRow> {
+    let dropped = dropped.iter().filter(|path| !is_replay(path)).map(|path| match catalog::pack_at(path) {
+        Some(folder) => LevelGroup::of_pack(folder),
+        None => LevelGroup {
+            title: "Dropped here".into(),
+            entries: vec![CatalogEntry { id: files::stem(path), origin: LevelOrigin::of_file(path) }],
+            error: None,
+        },
+    });
+    let rows = dropped.chain(catalog::level_groups()).flat_map(|LevelGroup { title, entries, error }| {
+        let broken = error.map(|error| BrowserRow {
+            name: title.clone(),
+            facts: "cannot be read".into(),
+            content: Some(RowContent::Broken(error.brief())),
+            ..default()
+        });
+        let sound =
+            entries.into_iter().map(|CatalogEntry { id, origin }| BrowserRow { name: id, source: origin, ..default() });
+        sound.chain(broken).map(move |row| BrowserRow { group: title.clone(), ..row })
+    });
+    rows.collect()
+}
+
+pub fn replays(folder: &Path, dropped: &[PathBuf]) -> Vec<BrowserRow> {
+    let kept = Folder::Disk(folder.into()).list().into_iter().rev().map(|name| ("Newest first", folder.join(name)));
+    let all = dropped.iter().map(|path| ("Dropped here", path.clone())).chain(kept).filter(|(_, path)| is_replay(path));
+    all.map(|(group, path)| BrowserRow {
+        group: group.into(),
+        name: files::stem(&path),
+        source: LevelOrigin { file: path, ..default() },
+        ..default()
+    })
+    .collect()
+}
+
+impl BrowserRow {
+    pub fn load(&mut self, images: &mut Assets<Image>) {
+        if self.content.is_some() {
+            return;
+        }
+        let read = match is_replay(&self.source.file) {
+            true => Replay::load(&self.source.file).map(RowContent::Replay),
+            false => Level::read(&self.source, ReadMode::Game).map(|(level, _)| RowContent::Level(level.into())),
+        };
+        let level = match self.content.insert(read.unwrap_or_else(|error| RowContent::Broken(error.brief()))) {
+            RowContent::Level(level) => {
+                let kind = if level.settings.dungeon.is_some() {
+                    "bombs"
+                } else if level.map.is_none() {
+                    "new each time"
+                } else {
+                    "drawn"
+                };
+                self.facts = format!("{} × {}  ·  {kind}", level.size().width(), level.size().height());
+                &**level
+            }
+            RowContent::Replay(replay) => {
+                let seconds = replay.ticks() / replay.config.level.settings.pace;
+                let winner = replay.outcome.as_ref().and_then(|end| replay.config.seats.get(end.winner? as usize));
+                let result = winner.map_or("no winner".into(), |seat| format!("{} won", seat.name));
+                self.facts = format!("{}  ·  {result}", minutes_and_seconds(seconds));
+                &replay.config.level
+            }
+            RowContent::Broken(_) => return self.facts = "cannot be read".into(),
+        };
+        self.name = level.name().into();
+        // Without what is scattered on it, an arena is an empty box.
+        let scattered = level.settings.scatter.and_then(|_| Setup::new(level.clone(), 0).config(&default()).ok());
+        let picture = thumbnail(&sample(scattered.as_ref().map_or(level, |config| &config.level)));
+        self.thumbnail =
+            Some((images.add(art::to_image(picture.clone())), UVec2::from(picture.dimensions()).as_vec2()));
+    }
+}
+
+/// A huge maze is slow to generate and shrinks to a blur, so a small one of its kind stands for it.
+fn sample(level: &Level) -> Cow<'_, Level> {
+    let mut level = Cow::Borrowed(level);
+    if level.map.is_none()
+        && level.size().longest_side() > THUMBNAIL
+        && let Some(generator) = &mut level.to_mut().settings.generator
+    {
+        generator.size = "50x38".into();
+    }
+    level
+}
+
+fn thumbnail(level: &Level) -> RgbaImage {
+    const WALL: [u8; 3] = [0xb9, 0xb0, 0xb4];
+
+    let (map, legend) = (level.map(), level.legend());
+    let scale = (THUMBNAIL / map.size().longest_side()).max(if map.has_walls() { 2 } else { 1 });
+    let picture = RgbaImage::from_fn(map.size().width() as u32 * scale, map.size().height() as u32 * scale, |x, y| {
+        let pos = CellPos::new((x / scale) as i32, (y / scale) as i32);
+        let walled = |pixel: u32, side| pixel % scale < scale.div_ceil(3) && map.wall(Edge::new(pos, side));
+        let tile = legend.tile(map.get(pos));
+        let [r, g, b] = match tile.piece {
+            _ if walled(x, Dir::Left) || walled(y, Dir::Up) => WALL,
+            Some(Piece::Block) => WALL,
+            Some(Piece::Soft | Piece::Ore) => [0xb0, 0x78, 0x3c],
+            Some(Piece::Treasure(_) | Piece::Ammo) => [0xff, 0xd2, 0x4a],
+            Some(Piece::Agent) => [0xff, 0x5d, 0x5d],
+            Some(Piece::Player) => [0x5e, 0xe0, 0xd0],
+            Some(Piece::Fixture(_)) => [0xb9, 0x9b, 0xff],
+            None if tile.cost > 1 => [0x79, 0x4d, 0x2a],
+            None => [0x34, 0x36, 0x4c],
+        };
+        Rgba([r, g, b, 255])
+    });
+    let shrink = |side: u32| (side * THUMBNAIL / picture.width().max(picture.height()).max(THUMBNAIL)).max(1);
+    imageops::thumbnail(&picture, shrink(picture.width()), shrink(picture.height()))
+}

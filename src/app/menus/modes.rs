@@ -1,0 +1,123 @@
+//! The pages that set up a custom game and a game in the dungeon.
+
+use bevy::prelude::*;
+
+use super::{setting_rows::Setting, sidebar};
+use crate::{
+    app::{
+        requests::{OpenGame, ShowPreview},
+        saves::preferences::Preferences,
+        screens::{FrameSet, Menu, OpenMenu},
+        ui::{
+            menu::{dialog, empty_menu, menu_grid, menu_item},
+            theme::Role,
+            widgets::{heading, label, set_text},
+        },
+    },
+    host::{Match, random_seed},
+    level::modes::{self, CustomGame, Difficulty},
+    sim::Game,
+};
+
+const SETTINGS: [(&str, Setting); 6] = [
+    ("Difficulty", Setting::Difficulty),
+    ("Players", Setting::Players),
+    ("Rivals", Setting::Rivals),
+    ("Size", Setting::Size),
+    ("Maze", Setting::Generator),
+    ("Loops", Setting::Loops),
+];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Custom), spawn_custom).add_systems(OnEnter(Menu::Dungeon), spawn_dungeon);
+    app.add_systems(Update, preview_custom_game.run_if(in_state(Menu::Custom)).in_set(FrameSet::React));
+    app.add_observer(start_custom_game).add_observer(start_duel);
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+struct StartCustomGame;
+
+#[derive(Event, Clone, Copy, Debug)]
+enum StartDuel {
+    Against(Difficulty),
+    WatchChampion,
+}
+
+/// The words under the preview, and the game that they describe.
+#[derive(Component, Debug, Default)]
+struct CustomGameCaption(Option<CustomGame>);
+
+fn spawn_custom(mut commands: Commands) {
+    let rows = (
+        Spawn(menu_item("Start", "Enter", StartCustomGame.into())),
+        SpawnIter(SETTINGS.into_iter().map(|(name, setting)| setting.row(name))),
+        Spawn(menu_item("Back", "Esc", OpenMenu(Menu::Home).into())),
+    );
+    let rows = (empty_menu(1), Children::spawn(rows));
+    let caption = children![
+        heading("A race to the hoard", 24.0, Role::Accent),
+        (CustomGameCaption::default(), label("", 16.0, Role::Text))
+    ];
+    commands.spawn(sidebar(Menu::Custom, children![heading("Custom game", 36.0, Role::Accent), rows], caption));
+}
+
+fn preview_custom_game(
+    preferences: Res<Preferences>,
+    summary: Single<(&mut CustomGameCaption, &mut Text)>,
+    mut commands: Commands,
+) {
+    let ((mut shown, mut text), custom) = (summary.into_inner(), preferences.custom);
+    if shown.0.replace(custom) == Some(custom) {
+        return;
+    }
+    let level = custom.level();
+    let rivals = match custom.difficulty {
+        Difficulty::Easy => "Rivals walk at half your speed and are slow to set off.",
+        Difficulty::Normal => "Rivals are a little slower than you.",
+        Difficulty::Hard => "Rivals are as quick as you, and hardly wait.",
+    };
+    let (goal, walls) = (level.settings.goal.score.unwrap_or(0), level.settings.walls.map_or(0, |walls| walls.count));
+    set_text(&mut text, &format!("First to {goal} points, with {walls} walls to put in their way. {rivals}"));
+    commands.trigger(ShowPreview::still(level, custom.players));
+}
+
+fn spawn_dungeon(mut commands: Commands) {
+    let items = [
+        ("Novice", "slow, and leaves you alone", StartDuel::Against(Difficulty::Easy).into()),
+        ("Adept", "mines well and dodges", StartDuel::Against(Difficulty::Normal).into()),
+        ("Champion", "will wall you in", StartDuel::Against(Difficulty::Hard).into()),
+        ("Watch the champion", "with its plan drawn", StartDuel::WatchChampion.into()),
+        ("Back", "Esc", OpenMenu(Menu::Home).into()),
+    ];
+    commands.spawn(dialog(
+        Menu::Dungeon,
+        children![
+            heading("The Dungeon", 48.0, Role::Accent),
+            label("Bomb crates and ore for points, and keep out of the blasts.", 16.0, Role::Faint),
+            menu_grid(1, items.map(|(text, note, on_press)| menu_item(text, note, on_press)).into()),
+        ],
+    ));
+}
+
+/// It takes the preview's seed, and so is played on the very maze that is on show.
+fn start_custom_game(
+    _: On<StartCustomGame>,
+    preferences: Res<Preferences>,
+    preview: Option<Res<Game>>,
+    mut commands: Commands,
+) {
+    let seed = preview.map_or_else(random_seed, |game| game.config.seed);
+    commands.trigger(OpenGame::live(Match::new(preferences.custom.level(), seed, preferences.custom.players)));
+}
+
+fn start_duel(duel: On<StartDuel>, mut commands: Commands) {
+    let game = match *duel {
+        StartDuel::Against(difficulty) => Match::new(modes::duel(difficulty), random_seed(), 1),
+        StartDuel::WatchChampion => {
+            let mut level = modes::duel(Difficulty::Hard);
+            level.settings.agents.extend(modes::duel(Difficulty::Normal).settings.agents);
+            Match::new(level, random_seed(), 0)
+        }
+    };
+    commands.trigger(OpenGame::live(game));
+}

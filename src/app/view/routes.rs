@@ -1,0 +1,135 @@
+//! What is drawn on the floor: routes, footprints, bots' marks and blast warnings.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::{
+    agents::SmoothPosition,
+    camera::{BoardCamera, cell_centre},
+    floor_mesh::FloorMesh,
+    is_game_shown,
+    options::{Overlays, SelectedAgent},
+};
+use crate::{
+    app::{screens::FrameSet, ui::theme::Palette},
+    grid::CellPos,
+    sim::{
+        Agent, Board, Path, Phase, Position, Sketch, Tick,
+        board::Bomb,
+        game::{Dungeon, in_dungeon},
+        game_state::AddGameState,
+        rules::dungeon::blast_cells,
+    },
+};
+
+/// The agents whose routes and footprints are drawn, besides the picked one.
+const MAX_DRAWN: u32 = 200;
+const FOOTPRINTS: usize = 24;
+/// Each seat has a lane of its own, so that routes along one corridor all show.
+const LANES: [f32; 5] = [0.0, 0.11, -0.11, 0.22, -0.22];
+
+pub fn plugin(app: &mut App) {
+    app.register_required_components::<Agent, Footprints>().add_agent_component::<Footprints>();
+    app.add_systems(Tick, leave_footprints.in_set(Phase::Publish));
+    let draw = (draw_blast_warnings.run_if(in_dungeon), draw_footprints, draw_routes).chain();
+    app.configure_sets(Update, DrawRoutes.run_if(is_game_shown).in_set(FrameSet::Draw));
+    app.add_systems(Update, draw.in_set(DrawRoutes));
+}
+
+/// What is drawn on the floor after this lies over the routes.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DrawRoutes;
+
+/// The cells that an agent has stood on, newest first.
+#[derive(Component, Clone, Debug, Default)]
+struct Footprints(VecDeque<CellPos>);
+
+fn is_drawn(agent: &Agent, selected: &SelectedAgent) -> bool {
+    agent.seat < MAX_DRAWN || agent.seat == selected.0
+}
+
+fn leave_footprints(
+    selected: Res<SelectedAgent>,
+    mut agents: Query<(&Agent, &Position, &mut Footprints), Changed<Position>>,
+) {
+    for (agent, position, mut footprints) in &mut agents {
+        if is_drawn(agent, &selected) && footprints.0.front() != Some(&position.0) {
+            footprints.0.truncate(FOOTPRINTS);
+            footprints.0.push_front(position.0);
+        }
+    }
+}
+
+fn draw_footprints(
+    (overlays, selected, palette): (Res<Overlays>, Res<SelectedAgent>, Res<Palette>),
+    agents: Query<(&Agent, &Footprints)>,
+    mut floor: ResMut<FloorMesh>,
+) {
+    if !overlays.footprints {
+        return;
+    }
+    for (agent, Footprints(cells)) in agents.iter().filter(|(agent, _)| is_drawn(agent, &selected)) {
+        for (age, (&next, &cell)) in cells.iter().zip(cells.iter().skip(1)).enumerate() {
+            let colour = palette.of(agent.look).with_alpha(0.7 * (1.0 - age as f32 / FOOTPRINTS as f32).powi(2));
+            let heading = (cell_centre(next) - cell_centre(cell)).normalize_or_zero();
+            for foot in [-1.0, 1.0] {
+                let heel = cell_centre(cell) + (heading * 0.14 + heading.perp() * 0.11) * foot;
+                floor.bar(heel, heel + heading * 0.08, 0.11, colour);
+            }
+        }
+    }
+}
+
+type RoutedAgent<'a> = (&'a Agent, &'a SmoothPosition, &'a Position, Option<&'a Path>, Option<&'a Sketch>);
+
+fn draw_routes(
+    (overlays, selected): (Res<Overlays>, Res<SelectedAgent>),
+    (palette, camera): (Res<Palette>, Res<BoardCamera>),
+    agents: Query<RoutedAgent>,
+    mut floor: ResMut<FloorMesh>,
+) {
+    if !overlays.routes {
+        return;
+    }
+    let width = (1.5 / camera.zoom).max(0.085);
+    for (agent, smooth, position, path, sketch) in agents.iter().filter(|(agent, ..)| is_drawn(agent, &selected)) {
+        let colour = palette.of(agent.look);
+        let lane = Vec2::splat(LANES[agent.seat as usize % LANES.len()]) + Vec2::new(0.0, 0.04);
+        if let Some(path) = path {
+            let own_cell = (smooth.to == cell_centre(position.0)).then_some(smooth.to);
+            let places = [smooth.now].into_iter().chain(own_cell).chain(path.cells().map(cell_centre));
+            let places: Vec<_> = places.map(|place| place + lane).collect();
+            // A route breaks off at a portal, and goes on from its twin.
+            for leg in places.chunk_by(|a, b| a.distance_squared(*b) < 4.0) {
+                floor.trail(leg.iter().copied(), width, colour, &palette);
+            }
+            if let Some(target) = path.cells().next_back() {
+                floor.brackets(cell_centre(target), camera.piece_scale(), colour);
+            }
+        }
+        if let Some(sketch) = sketch {
+            floor.trail(sketch.path.iter().map(|&cell| cell_centre(cell) + lane), width, colour, &palette);
+            for &cell in &sketch.marks {
+                floor.dot(cell_centre(cell), 0.6, colour.with_alpha(0.3));
+            }
+        }
+    }
+}
+
+fn draw_blast_warnings(
+    (time, rules, board): (Res<Time>, Res<Dungeon>, Res<Board>),
+    bombs: Query<&Bomb>,
+    mut floor: ResMut<FloorMesh>,
+) {
+    for bomb in &bombs {
+        let urgency = 1.0 - bomb.fuse as f32 / rules.fuse as f32;
+        let pulse = if urgency > 0.7 { 0.1 * (time.elapsed_secs() * 20.0).sin() } else { 0.0 };
+        let red = Color::srgb(1.0, 0.2, 0.1);
+        let cells = blast_cells(board.grid(), bomb.at, rules.power, |cell| bombs.iter().any(|other| other.at == cell));
+        for cell in cells.into_iter().filter(|&cell| board.grid().is_open(cell)) {
+            floor.dot(cell_centre(cell), 0.9, red.with_alpha(0.06 + 0.3 * urgency * urgency + pulse));
+            floor.brackets(cell_centre(cell), 0.9, red.with_alpha(0.4 + 0.5 * urgency));
+        }
+    }
+}

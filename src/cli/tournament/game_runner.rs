@@ -1,0 +1,89 @@
+//! Plays one game of a tournament, and says what came of it.
+
+use std::path::PathBuf;
+
+use crate::{
+    bots::{program::BotErrors, spec::BotSpec},
+    cli::{headless::Headless, shared::Status},
+    files,
+    host::Match,
+    replay::{self, Recorder},
+    sim::{
+        Game, GameEvent, GameOver, Score,
+        agents::{Fallen, Seats},
+    },
+    tournament::{GameResult, Plan},
+};
+
+pub(super) struct GameRunner<'a> {
+    pub plan: &'a Plan,
+    pub bots: &'a [BotSpec],
+    /// Every game is this one with its own seed and bots.
+    pub template: Match,
+    pub replays: Option<PathBuf>,
+    /// Keep only the replays that this bot lost.
+    pub loser: Option<usize>,
+}
+
+impl GameRunner<'_> {
+    /// The record, with why any bot could not be loaded. `None` if Ctrl-C ended it.
+    pub fn play(&self, headless_game: &mut Headless, number: u64) -> Result<Option<(GameResult, Vec<String>)>, String> {
+        let (pairing, mut game) = (self.plan.pairing(number), self.template.clone());
+        game.setup.seed = pairing.seed;
+        game.bots = pairing.bots.map(|bot| self.bots[bot].clone()).into();
+        game.names = pairing.bots.map(|bot| self.plan.names[bot].clone()).into();
+        let (failures, mut record) =
+            (headless_game.begin(&game)?, GameResult { game: number, ..GameResult::default() });
+        if !failures.is_empty() {
+            for (seat, _) in &failures {
+                record.errors[*seat as usize] = 1;
+            }
+            record.winner = record.errors.iter().position(|&errors| errors == 0);
+            let complaints = failures
+                .iter()
+                .map(|(seat, why)| format!("{} cannot be loaded, and forfeits: {why}", game.names[*seat as usize]));
+            return Ok(Some((record, complaints.collect())));
+        }
+        game.start_recording(&mut headless_game.world, self.replays.is_some(), true)?;
+        // For each seat, these hold the last tick in which it was hurt by itself and by the other.
+        let (mut hurt_by_self, mut hurt_by_other) = ([0; 2], [0; 2]);
+        let status = headless_game.play(u32::MAX, |tick, event| {
+            if let GameEvent::AgentHurt { seat, by, .. } = event {
+                let last_hurt = if by == seat { &mut hurt_by_self } else { &mut hurt_by_other };
+                last_hurt[seat as usize] = tick;
+            }
+            Ok(())
+        });
+        if status.map_err(|error| error.to_string())? != Status::Done {
+            return Ok(None);
+        }
+        let world = &mut headless_game.world;
+        record.ticks = world.resource::<Game>().tick;
+        record.winner = world.resource::<GameOver>().winner().map(|seat| seat as usize);
+        for (seat, &agent) in world.resource::<Seats>().iter().enumerate() {
+            let agent = world.entity(agent);
+            record.scores[seat] = agent.get::<Score>().map_or(0, |score| score.0);
+            (record.errors[seat], record.timeouts[seat]) =
+                agent.get::<BotErrors>().map_or((0, 0), |it| (it.errors, it.timeouts));
+            record.self_kills[seat] = agent.contains::<Fallen>() && hurt_by_self[seat] > hurt_by_other[seat];
+        }
+        let is_wanted =
+            self.loser.is_none_or(|loser| record.winner.is_some_and(|seat| pairing.bots[1 - seat] == loser));
+        if let Some(folder) = self.replays.as_ref().filter(|_| is_wanted) {
+            let name = format!(
+                "{number:04}-{}-v-{}-seed-{}",
+                files::slug(&game.names[0]),
+                files::slug(&game.names[1]),
+                pairing.seed
+            );
+            let path = folder.join(name).with_extension(replay::EXTENSION);
+            match Recorder::replay(world) {
+                Some(replay) => {
+                    replay.save(&path).map_err(|error| format!("cannot write {}: {error}", path.display()))?
+                }
+                None => return Ok(Some((record, vec!["some games are too long to keep as replays".into()]))),
+            }
+        }
+        Ok(Some((record, Vec::new())))
+    }
+}

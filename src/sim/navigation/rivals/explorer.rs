@@ -1,0 +1,5 @@
+//! `explorer` goes for the nearest treasure, but knows only the walls that it has seen.
+
+use super::Rival;
+
+pub(super) static RIVAL: Rival = Rival { sight: Some(2), ..Rival::new("explorer") };

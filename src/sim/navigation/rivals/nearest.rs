@@ -1,0 +1,13 @@
+//! `nearest` goes for the treasure that is cheapest to reach, whoever else is after it.
+
+use super::{GroupChoice, Rival};
+
+pub(in crate::sim::navigation) static RIVAL: Rival =
+    Rival { choose_together: Some(choose_together), ..Rival::new("nearest") };
+
+fn choose_together(group: GroupChoice) {
+    let field = group.distances.field(group.board.grid(), group.treasure);
+    for member in group.members {
+        *member.target = field.nearest(member.start()).map(|(cell, _)| cell);
+    }
+}

@@ -1,0 +1,26 @@
+//! The rules of the game, one to a file.
+
+mod collecting;
+pub(crate) mod dungeon;
+mod edits;
+mod ending;
+mod fixtures;
+mod occupancy;
+mod spawn_area;
+pub(super) mod spawning;
+pub(crate) mod temporary_walls;
+
+use bevy::prelude::*;
+pub(crate) use collecting::TreasuresCollected;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        edits::plugin,
+        temporary_walls::plugin,
+        fixtures::plugin,
+        collecting::plugin,
+        dungeon::plugin,
+        spawning::plugin,
+        ending::plugin,
+    ));
+}

@@ -1,0 +1,137 @@
+//! Where treasure and ammo may spawn: on free cells that some agent can get to.
+
+use std::collections::BTreeSet;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::occupancy::{FreeCells, Occupancy, Placement};
+use crate::{
+    generate::{GameRng, random_below},
+    grid::CellPos,
+    search::{SearchMap, Searcher, Start},
+    sim::{
+        agents::{Keys, Position},
+        board::{Board, FixtureIndex, TreasureIndex},
+        game::Dungeon,
+    },
+};
+
+/// The random tries at a free cell before all cells are gone through.
+const TRIES: usize = 24;
+/// Among fixtures, this many agents always get a search of their own. The rest get one only if they
+/// stand where no earlier search has been.
+const ALWAYS_SEARCHED: usize = 8;
+
+#[derive(SystemParam)]
+pub(super) struct SpawnArea<'w, 's> {
+    board: Res<'w, Board>,
+    fixtures: Res<'w, FixtureIndex>,
+    dungeon: Option<Res<'w, Dungeon>>,
+    occupancy: Occupancy<'w, 's>,
+    agents: Query<'w, 's, (&'static Position, &'static Keys)>,
+}
+
+impl SpawnArea<'_, '_> {
+    pub fn agent_count(&self) -> usize {
+        self.agents.iter().len()
+    }
+
+    /// Whether an agent's next step could change what is within reach, as one through a gate does.
+    pub fn is_anyone_on_a_fixture(&self) -> bool {
+        !self.fixtures.is_empty() && self.agents.iter().any(|(position, _)| self.fixtures.get(position.0).is_some())
+    }
+
+    /// How many of the cells with treasure some agent can get to.
+    pub fn count_reachable(&self, treasure: &TreasureIndex) -> usize {
+        if self.goes_by_regions() {
+            let (regions, allowed) = (self.board.regions(), self.allowed_regions());
+            // In the dungeon a portal may lead anywhere, as a bomb may.
+            let is_allowed = |cell| regions.of(cell).is_some_and(|region| allowed.binary_search(&region).is_ok());
+            treasure.cells().filter(|&cell| self.fixtures.has_portals() || is_allowed(cell)).count()
+        } else {
+            self.reachable_among_fixtures().into_iter().filter(|&cell| treasure.has(cell)).count()
+        }
+    }
+
+    /// Up to `count` different cells, each as likely as any other.
+    pub fn pick_cells(&self, count: usize, rng: &mut GameRng) -> Vec<CellPos> {
+        let mut free = self.occupancy.free_cells(Placement::Spawn);
+        let allowed = self.allowed_regions();
+        let mut picked = Vec::new();
+        if self.goes_by_regions() {
+            picked = self.pick_by_trying(&allowed, &mut free, count, rng);
+        }
+        if picked.len() == count {
+            return picked;
+        }
+
+        let mut rest = if self.goes_by_regions() {
+            allowed.iter().flat_map(|&region| self.board.regions().cells(region)).collect()
+        } else {
+            self.reachable_among_fixtures()
+        };
+        rest.retain(|&cell| free.take(cell));
+        while picked.len() < count && !rest.is_empty() {
+            picked.push(rest.swap_remove(random_below(rng, rest.len())));
+        }
+        picked
+    }
+
+    /// Tries random cells, which is quick unless the board is nearly full. Then it gives too few.
+    fn pick_by_trying(&self, allowed: &[u32], free: &mut FreeCells, count: usize, rng: &mut GameRng) -> Vec<CellPos> {
+        let regions = self.board.regions();
+        // The allowed regions' cells are numbered one region after another, and these are where each ends.
+        let mut ends = Vec::new();
+        let mut area = 0;
+        for &region in allowed {
+            area += regions.area(region);
+            ends.push(area);
+        }
+
+        let mut random_cell = || {
+            let number = random_below(rng, area);
+            let index = ends.partition_point(|&end| end <= number);
+            regions.nth(allowed[index], ends[index] - 1 - number)
+        };
+        let mut picked = Vec::new();
+        while area > 0 && picked.len() < count {
+            let Some(cell) = (0..TRIES).map(|_| random_cell()).find(|&cell| free.take(cell)) else { break };
+            picked.push(cell);
+        }
+        picked
+    }
+
+    /// Whether the board's regions tell what can be reached, with no search.
+    fn goes_by_regions(&self) -> bool {
+        self.fixtures.is_empty() || self.dungeon.is_some()
+    }
+
+    /// The regions with an agent in them, in order. Bombs can open a way to any.
+    fn allowed_regions(&self) -> Vec<u32> {
+        let regions = self.board.regions();
+        let is_one_inhabited_region = regions.all().len() == 1 && !self.agents.is_empty();
+        if self.dungeon.is_some() || is_one_inhabited_region {
+            return regions.all().collect();
+        }
+        let inhabited: BTreeSet<_> = self.agents.iter().filter_map(|(position, _)| regions.of(position.0)).collect();
+        inhabited.into_iter().collect()
+    }
+
+    /// The cells that some agent can walk to, in reading order.
+    fn reachable_among_fixtures(&self) -> Vec<CellPos> {
+        let mut starts: Vec<_> = self.agents.iter().map(|(position, keys)| (position.0.packed(), keys.0)).collect();
+        starts.sort_unstable();
+
+        let map = SearchMap::with_fixtures(self.board.grid(), &self.fixtures);
+        let mut searcher = Searcher::default();
+        let mut reached = BTreeSet::new();
+        for (number, (cell, keys)) in starts.into_iter().enumerate() {
+            if number < ALWAYS_SEARCHED || !reached.contains(&cell) {
+                let start = Start { cell: CellPos::unpacked(cell), state: self.fixtures.state_with(keys) };
+                let beyond_start = searcher.reachable(map, start).into_iter().skip(1);
+                reached.extend(beyond_start.map(CellPos::packed));
+            }
+        }
+        reached.into_iter().map(CellPos::unpacked).collect()
+    }
+}

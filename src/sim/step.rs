@@ -1,0 +1,118 @@
+//! The one way into a tick. The window, `run`, replays and tournaments all call [`step`].
+
+use bevy::{ecs::message::message_update_system, prelude::*};
+
+use super::{
+    agents::{Agent, CurrentStep, Fallen, LiveInput, Player, TickInput},
+    game::{EndReason, Game, GameOver},
+    navigation::{self, WalkOrders},
+    tick::Tick,
+};
+use crate::level::moves::MoveList;
+
+/// Outside an app's frames, a message can be read for at least this many ticks.
+const TICKS_PER_MESSAGE_UPDATE: u32 = 16;
+/// The longest that [`ScriptedPlayer::play`] goes on, since a walk can be blocked for ever.
+const MAX_SCRIPTED_TICKS: u32 = 100_000;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<MessageUpkeep>();
+    app.add_systems(First, |mut upkeep: ResMut<MessageUpkeep>| upkeep.is_in_frame = true);
+    app.add_systems(Last, |mut upkeep: ResMut<MessageUpkeep>| *upkeep = default());
+}
+
+/// Runs one tick, unless there is no game or it is over. Returns whether it ran.
+pub fn tick(world: &mut World) -> bool {
+    step(world, TickInput::Live(LiveInput::default()))
+}
+
+/// Runs one tick on an input, unless there is no game or it is over. Returns whether it ran.
+pub(crate) fn step(world: &mut World, input: TickInput) -> bool {
+    if !world.contains_resource::<Game>() {
+        return false;
+    }
+    if let Some(over) = world.get_resource::<GameOver>() {
+        // A hunt that ran out of treasure goes on if a watcher changes the board, or once did.
+        let may_bring_treasure = match &input {
+            TickInput::Live(live) => !live.edits.is_empty(),
+            TickInput::Recorded(_) => true,
+        };
+        if over.reason != EndReason::NoTreasure || !may_bring_treasure {
+            return false;
+        }
+        world.remove_resource::<GameOver>();
+    }
+
+    drop_old_messages(world);
+    world.resource_mut::<Game>().tick += 1;
+    input.apply(world);
+    world.run_schedule(Tick);
+    navigation::plan_ahead(world);
+    true
+}
+
+#[derive(Resource, Debug, Default)]
+struct MessageUpkeep {
+    is_in_frame: bool,
+    ticks_since_update: u32,
+}
+
+/// An app drops old messages once a frame. A loop that only calls [`tick`] has no frames, so it is done here.
+fn drop_old_messages(world: &mut World) {
+    let mut upkeep = world.resource_mut::<MessageUpkeep>();
+    if upkeep.is_in_frame {
+        return;
+    }
+    upkeep.ticks_since_update += 1;
+    if upkeep.ticks_since_update == TICKS_PER_MESSAGE_UPDATE {
+        upkeep.ticks_since_update = 0;
+        world.run_system_cached(message_update_system).expect("it needs nothing but the world");
+        world.clear_trackers();
+    }
+}
+
+/// Stands in for a game's one player, and makes a list of moves.
+#[derive(Debug)]
+pub(crate) struct ScriptedPlayer(pub MoveList);
+
+impl ScriptedPlayer {
+    /// Whether the player has moves left to make, or is still in the middle of one.
+    pub fn is_busy(&self, world: &mut World) -> bool {
+        let is_stepping = world.run_system_cached(is_player_stepping).ok();
+        is_stepping.is_some_and(|is_stepping| is_stepping || self.0.first().is_some())
+    }
+
+    pub fn next_input(&mut self, world: &mut World) -> LiveInput {
+        world.run_system_cached_with(scripted_input, &mut self.0).unwrap_or_default()
+    }
+
+    /// Runs ticks until every move is made or the game is over.
+    pub fn play(mut self, world: &mut World) {
+        while world.resource::<Game>().tick < MAX_SCRIPTED_TICKS && self.is_busy(world) {
+            let input = self.next_input(world);
+            if world.contains_resource::<GameOver>() || !step(world, TickInput::Live(input)) {
+                break;
+            }
+        }
+    }
+}
+
+/// It is skipped if the player has fallen.
+fn is_player_stepping(step: Single<&CurrentStep, (With<Player>, Without<Fallen>)>) -> bool {
+    step.is_under_way()
+}
+
+fn scripted_input(
+    InMut(moves): InMut<MoveList>,
+    mut walks: WalkOrders,
+    player: Single<(Entity, &Agent), With<Player>>,
+) -> LiveInput {
+    let (entity, agent) = *player;
+    let mut input = LiveInput::default();
+    if walks.can_act(entity)
+        && let Some(next) = walks.next_move(entity, moves)
+    {
+        input.add_move(agent.seat, next);
+    }
+    input
+}
