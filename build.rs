@@ -8,7 +8,8 @@ fn main() {
     println!("cargo::rustc-check-cfg=cfg(sound, corpus)");
     let has = |feature: &str| env::var_os(format!("CARGO_FEATURE_{feature}")).is_some();
     let system = env::var("CARGO_CFG_TARGET_OS").unwrap_or_default();
-    if has("DEVICES") || (has("GUI") && matches!(system.as_str(), "macos" | "windows")) {
+    let is_page = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
+    if has("DEVICES") || (has("GUI") && (is_page || matches!(system.as_str(), "macos" | "windows"))) {
         println!("cargo::rustc-cfg=sound");
     }
     // Tests over other people's files are reported as ignored without them.

@@ -1,39 +1,47 @@
-//! The file system: bounded reads, atomic writes, and folders that cannot be escaped.
+//! Names of files, the embedded assets, and folders that paths cannot escape.
 
 use std::{
     borrow::Cow,
-    fs,
+    collections::BTreeMap,
     io::{self, Write},
     path::{Component, Path, PathBuf},
+    sync::Arc,
 };
 
 use include_dir::{Dir, include_dir};
 
-/// Room for the largest board in the wordiest format.
-const MAX_FILE_BYTES: u64 = 512 << 20;
+use crate::storage::STORAGE;
 
-static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+/// The folders of `assets/` that ship inside the binary. A page fetches its sounds once they can be played.
+static ASSETS: &[(&str, Dir)] = &[
+    ("art", include_dir!("$CARGO_MANIFEST_DIR/assets/art")),
+    ("fonts", include_dir!("$CARGO_MANIFEST_DIR/assets/fonts")),
+    ("lessons", include_dir!("$CARGO_MANIFEST_DIR/assets/lessons")),
+    ("levels", include_dir!("$CARGO_MANIFEST_DIR/assets/levels")),
+    ("packs", include_dir!("$CARGO_MANIFEST_DIR/assets/packs")),
+    ("templates", include_dir!("$CARGO_MANIFEST_DIR/assets/templates")),
+    #[cfg(all(sound, not(target_family = "wasm")))]
+    ("sound", include_dir!("$CARGO_MANIFEST_DIR/assets/sound")),
+];
 
-/// Where the user's levels, packs and replays live.
-pub fn data_dir() -> PathBuf {
-    let usual = || directories::ProjectDirs::from("", "", "starhoard").map(|dirs| dirs.data_dir().to_owned());
-    std::env::var_os("STARHOARD_DATA").map(PathBuf::from).or_else(usual).unwrap_or_else(|| "starhoard-data".into())
+/// The embedded folder that a path under `assets/` starts in, and the rest of the path.
+fn split_asset_path(path: &Path) -> Option<(&'static Dir<'static>, &Path)> {
+    ASSETS.iter().find_map(|(name, folder)| Some((folder, path.strip_prefix(name).ok()?)))
+}
+
+fn asset(path: &Path) -> Option<&'static [u8]> {
+    let (folder, rest) = split_asset_path(path)?;
+    Some(folder.get_file(rest)?.contents())
+}
+
+fn asset_folder(path: &Path) -> Option<&'static Dir<'static>> {
+    let (folder, rest) = split_asset_path(path)?;
+    if rest.as_os_str().is_empty() { Some(folder) } else { folder.get_dir(rest) }
 }
 
 /// A file that ships inside the binary, by its path under `assets/`.
 pub fn embedded(path: &str) -> &'static [u8] {
-    ASSETS.get_file(path).unwrap_or_else(|| panic!("assets/{path} is part of the build")).contents()
-}
-
-pub fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let about = fs::metadata(path)?;
-    if !about.is_file() {
-        return Err(io::Error::other("it is not a file"));
-    }
-    if about.len() > MAX_FILE_BYTES {
-        return Err(io::Error::other(format!("it is over the limit of {} MB", MAX_FILE_BYTES >> 20)));
-    }
-    fs::read(path)
+    asset(path.as_ref()).unwrap_or_else(|| panic!("assets/{path} is part of the build"))
 }
 
 /// Writes a whole file, or leaves the old one as it was.
@@ -43,24 +51,9 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
 
 /// As [`write`], for contents that are made piece by piece.
 pub fn write_with<T>(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
-    // Through a link, so that the link survives.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let old = fs::metadata(&path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        // A pipe or a device is written to, never replaced.
-        return fill(&mut fs::File::create(&path)?);
-    }
-    let folder = parent(&path);
-    fs::create_dir_all(folder)?;
-    let mut draft = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
-    let mut out = io::BufWriter::new(draft.as_file_mut());
-    let result = fill(&mut out)?;
-    out.into_inner()?.sync_all()?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    draft.persist(&path)?;
-    Ok(result)
+    let mut result = None;
+    STORAGE.write(path, Box::new(|out| fill(out).map(|value| result = Some(value))))?;
+    Ok(result.expect("a file that was written was filled"))
 }
 
 /// The folder that holds a file, which is `.` for a bare name.
@@ -87,7 +80,7 @@ pub fn slug(name: &str) -> String {
 /// `path`, or the first of `path-2`, `path-3`… that is not taken.
 pub fn unused(path: &Path) -> PathBuf {
     let numbered = (2..).map(|n| path.with_file_name(format!("{}-{n}", stem(path))).with_extension(extension(path)));
-    std::iter::once(path.to_owned()).chain(numbered).find(|path| !path.exists()).unwrap_or_default()
+    std::iter::once(path.to_owned()).chain(numbered).find(|path| !STORAGE.exists(path)).unwrap_or_default()
 }
 
 /// A folder whose files can be read by relative path, and nothing outside it.
@@ -95,27 +88,28 @@ pub fn unused(path: &Path) -> PathBuf {
 pub enum Folder {
     /// Under the embedded `assets/`.
     Embedded(PathBuf),
-    Disk(PathBuf),
+    Stored(PathBuf),
+    /// The files that came in a link.
+    InMemory(Arc<BTreeMap<PathBuf, Vec<u8>>>),
 }
 
 impl Folder {
     pub fn read(&self, relative: &Path) -> io::Result<Cow<'static, [u8]>> {
         let outside = || io::Error::other("it lies outside the folder");
         match self {
-            Self::Embedded(root) => {
-                let file = ASSETS.get_file(root.join(relative)).ok_or(io::ErrorKind::NotFound)?;
-                Ok(file.contents().into())
-            }
-            Self::Disk(root) => {
+            Self::Embedded(root) => Ok(asset(&root.join(relative)).ok_or(io::ErrorKind::NotFound)?.into()),
+            Self::InMemory(files) => Ok(files.get(relative).ok_or(io::ErrorKind::NotFound)?.clone().into()),
+            Self::Stored(root) => {
                 // First by spelling, so that the answer does not tell what exists out there.
-                relative.components().try_fold(0u32, |depth, part| match part {
-                    Component::Normal(_) => Ok(depth + 1),
-                    Component::CurDir => Ok(depth),
-                    Component::ParentDir => depth.checked_sub(1).ok_or_else(outside),
-                    Component::RootDir | Component::Prefix(_) => Err(outside()),
-                })?;
-                let real = fs::canonicalize(root.join(relative))?;
-                if real.starts_with(fs::canonicalize(root)?) { Ok(read(&real)?.into()) } else { Err(outside()) }
+                if leaves_its_folder(relative) {
+                    return Err(outside());
+                }
+                let real = STORAGE.canonical(&root.join(relative))?;
+                if real.starts_with(STORAGE.canonical(root)?) {
+                    Ok(STORAGE.read(&real)?.into())
+                } else {
+                    Err(outside())
+                }
             }
         }
     }
@@ -124,29 +118,41 @@ impl Folder {
     pub fn list(&self) -> Vec<PathBuf> {
         let mut names: Vec<PathBuf> = match self {
             Self::Embedded(root) => {
-                let entries = ASSETS.get_dir(root).into_iter().flat_map(Dir::entries);
+                let entries = asset_folder(root).into_iter().flat_map(Dir::entries);
                 entries.filter_map(|entry| Some(entry.path().file_name()?.into())).collect()
             }
-            Self::Disk(root) => {
-                fs::read_dir(root).into_iter().flatten().flatten().map(|entry| entry.file_name().into()).collect()
-            }
+            Self::Stored(root) => STORAGE.list(root),
+            Self::InMemory(files) => files.keys().cloned().collect(),
         };
         names.sort();
         names
     }
 
-    pub fn child(&self, name: &Path) -> Self {
+    /// A folder inside it. The files of a link are in none.
+    pub fn child(&self, name: &Path) -> Option<Self> {
         match self {
-            Self::Embedded(root) => Self::Embedded(root.join(name)),
-            Self::Disk(root) => Self::Disk(root.join(name)),
+            Self::Embedded(root) => Some(Self::Embedded(root.join(name))),
+            Self::Stored(root) => Some(Self::Stored(root.join(name))),
+            Self::InMemory(_) => None,
         }
     }
 
     /// The path of a file inside, as messages show it.
     pub fn path_of(&self, relative: &Path) -> PathBuf {
         match self {
-            Self::Disk(root) if root == Path::new(".") => relative.to_owned(),
-            Self::Embedded(root) | Self::Disk(root) => root.join(relative),
+            Self::Embedded(root) | Self::Stored(root) if root != Path::new(".") => root.join(relative),
+            Self::Embedded(_) | Self::Stored(_) | Self::InMemory(_) => relative.to_owned(),
         }
     }
+}
+
+/// Whether a relative path, by its spelling, leads out of the folder that it starts in.
+pub fn leaves_its_folder(relative: &Path) -> bool {
+    let depth = relative.components().try_fold(0u32, |depth, part| match part {
+        Component::Normal(_) => Some(depth + 1),
+        Component::CurDir => Some(depth),
+        Component::ParentDir => depth.checked_sub(1),
+        Component::RootDir | Component::Prefix(_) => None,
+    });
+    depth.is_none()
 }

@@ -47,9 +47,10 @@ pub(crate) fn random_seed() -> u64 {
     rand::random_range(0..1_000_000_000)
 }
 
-/// A level with a recorded win is played on that win's seed, so that three stars can be had.
+/// A link may name a seed. A level with a recorded win is played on that win's, so that three stars can be had.
 pub(crate) fn default_seed(level: &Level) -> u64 {
-    level.settings.win.as_ref().map_or_else(random_seed, |win| win.seed.into())
+    let of_link = level.origin.link_setup().and_then(|setup| setup.seed);
+    of_link.or(level.settings.win.as_ref().map(|win| win.seed.into())).unwrap_or_else(random_seed)
 }
 
 /// Everything needed to start a game, and to start it again.
@@ -67,6 +68,13 @@ impl Match {
     pub fn new(level: Level, seed: u64, players: u8) -> Self {
         let setup = Setup { players, ..Setup::new(level, seed) };
         Self { setup, bots: Vec::new(), bot_options: BotOptions::default(), names: Vec::new(), record: None }
+    }
+
+    /// Whether one person plays the level as its author left it.
+    #[cfg(feature = "gui")]
+    pub fn is_plain_solo(&self) -> bool {
+        let Setup { players, agents, treasures, .. } = self.setup;
+        players == 1 && agents.is_none() && treasures.is_none() && self.bots.is_empty()
     }
 
     pub fn config(&self, brains: &Brains) -> Result<GameConfig, String> {

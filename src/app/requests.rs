@@ -9,7 +9,7 @@ use super::screens::{Screen, ShowScreen};
 use crate::{
     host::{Match, default_seed, random_seed},
     launch::{Launch, WindowOptions},
-    level::{Level, lesson::Lesson, modes},
+    level::{Level, lesson::Lesson, link::LinkSetup, modes},
     replay::Replay,
 };
 
@@ -47,10 +47,6 @@ pub enum GameMode {
 }
 
 impl GameMode {
-    pub fn today() -> Date {
-        jiff::ZonedDateTime::now().date()
-    }
-
     /// A daily maze's key among the best results.
     pub fn daily_id(date: Date) -> String {
         format!("daily/{date}")
@@ -140,4 +136,11 @@ pub struct OpenEditor {
 pub struct RecordWin {
     pub win: crate::level::settings::Win,
     pub ticks: u32,
+}
+
+/// Copies a link that holds a level.
+#[derive(Event, Clone, Debug)]
+pub struct Share {
+    pub level: Level,
+    pub setup: LinkSetup,
 }

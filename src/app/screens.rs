@@ -37,6 +37,8 @@ pub enum Menu {
     Keys,
     Pause,
     Result,
+    /// A link has brought a win to beat.
+    Challenge,
 }
 
 impl Menu {
@@ -46,7 +48,7 @@ impl Menu {
             Self::Keys => Self::Settings,
             Self::Settings if screen == Screen::Game => Self::Pause,
             Self::Home | Self::Campaign | Self::Custom | Self::Dungeon | Self::Settings => Self::Home,
-            Self::Closed | Self::Pause | Self::Result => Self::Closed,
+            Self::Closed | Self::Pause | Self::Result | Self::Challenge => Self::Closed,
         }
     }
 }

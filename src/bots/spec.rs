@@ -90,7 +90,7 @@ impl BotSpec {
         };
         let mut next = 0;
         while let Some(path) = found.get(next).filter(|_| found.len() < MAX_WATCHED).cloned() {
-            let inside = files::Folder::Disk(path.clone()).list().into_iter().map(|name| path.join(name));
+            let inside = files::Folder::Stored(path.clone()).list().into_iter().map(|name| path.join(name));
             found.extend(inside.filter(|path| {
                 files::extension(path) == "py" || (path.is_dir() && !files::stem(path).starts_with(['.', '_']))
             }));

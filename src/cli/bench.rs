@@ -18,6 +18,7 @@ use crate::{
         movingai::{ScenarioQuery, read_scenario},
     },
     search::{Algorithm, Moves, Options, Searcher},
+    storage::STORAGE,
 };
 
 /// Published lengths are rounded to as few as two decimals.
@@ -98,7 +99,7 @@ impl Args {
     /// Reads the queries and their map, and checks that they belong together.
     fn load_scenario(&self) -> Result<(Vec<ScenarioQuery>, Grid), Failure> {
         let name = self.scenario.display();
-        let bytes = files::read(&self.scenario).map_err(|error| format!("cannot read {name}: {error}"))?;
+        let bytes = STORAGE.read(&self.scenario).map_err(|error| format!("cannot read {name}: {error}"))?;
         let text = decode(&name, &bytes)?;
         let mut report = Report::new(&name, &text);
         let queries = read_scenario(&mut report);

@@ -14,11 +14,11 @@ use super::{
 };
 use crate::{
     bots::spec::BotSpec,
-    files,
     grid::Size,
     host::{Mods, dungeon_result},
     launch::WindowOptions,
     level::{Level, ReadMode, fault::decode, map::Map},
+    storage::STORAGE,
 };
 
 /// A match's last tick is the first whose number, counted from 0, exceeds `max_iterations`.
@@ -101,7 +101,7 @@ fn present<'de, D: serde::Deserializer<'de>>(value: D) -> Result<Option<Option<u
 
 impl Config {
     fn load(path: &Path) -> Result<Self, Failure> {
-        let bytes = files::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+        let bytes = STORAGE.read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
         let config: Self = serde_json::from_str(&decode(path.display(), &bytes)?)
             .map_err(|error| format!("{}: {error}", path.display()))?;
         config.unknown.keys().for_each(|key| eprintln!("warning: {}: unknown key `{key}` is ignored", path.display()));

@@ -6,8 +6,8 @@ use serde_json::json;
 
 use super::shared::{CommandOutput, CommandResult};
 use crate::{
-    files,
     level::{Level, ReadMode, catalog},
+    storage::STORAGE,
 };
 
 #[derive(clap::Args)]
@@ -48,12 +48,12 @@ impl Args {
                     "title": level.name(),
                     "description": description,
                     "size": [size.width(), size.height()],
-                    "path": entry.origin.on_disk().map(|path| path.display().to_string()),
+                    "path": entry.origin.stored_path().map(|path| path.display().to_string()),
                 }));
             }
         }
 
-        let folder = files::data_dir().display().to_string();
+        let folder = STORAGE.data_dir().display().to_string();
         Ok(if self.json {
             CommandOutput::done(json!({"levels": listed, "data_folder": folder}))
         } else {

@@ -10,6 +10,7 @@ mod levels;
 mod new_bot;
 mod replay;
 mod run;
+mod share;
 mod shared;
 mod solve;
 mod template;
@@ -29,8 +30,8 @@ use crate::host::Mods;
 
 /// A maze game in which agents race for treasure by A*.
 ///
-/// With no command it opens the title screen. LEVEL is a file (.toml, .txt, .csv, .map, .tmx) or
-/// a name from `starhoard levels`.
+/// With no command it opens the title screen. LEVEL is a file (.toml, .txt, .csv, .map, .tmx),
+/// a name from `starhoard levels`, or a link from `starhoard share`.
 #[derive(Parser)]
 #[command(
     name = "starhoard",
@@ -64,6 +65,8 @@ enum Command {
     Check(check::Args),
     /// Write a level in another format
     Convert(convert::Args),
+    /// Print a link that holds a level
+    Share(share::Args),
     /// Run a Moving AI scenario, and check every length
     Bench(bench::Args),
     /// Play a match with bombs, between bots or against them
@@ -91,6 +94,7 @@ pub(crate) fn main(mods: &Mods) -> ExitCode {
         Some(Command::Run(args)) => args.run(mods),
         Some(Command::Check(args)) => args.run(mods),
         Some(Command::Convert(args)) => args.run(),
+        Some(Command::Share(args)) => args.run(),
         Some(Command::Bench(args)) => args.run(),
         Some(Command::Dungeon(args)) => args.run(mods),
         Some(Command::Tournament(args)) => args.run(mods),

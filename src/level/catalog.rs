@@ -9,10 +9,14 @@ use std::{
 use super::{
     Format,
     fault::{LevelError, suggest},
+    link::{self, Fragment, LinkError},
     origin::LevelOrigin,
     pack::{MANIFEST, Pack},
 };
-use crate::files::{self, Folder};
+use crate::{
+    files::{self, Folder},
+    storage::STORAGE,
+};
 
 /// The level that `play` opens by default.
 pub(crate) const DEFAULT_PLAY_LEVEL: &str = "torchlit-halls";
@@ -74,11 +78,11 @@ fn is_hidden(name: &Path) -> bool {
 }
 
 pub(crate) fn user_levels() -> PathBuf {
-    files::data_dir().join("levels")
+    STORAGE.data_dir().join("levels")
 }
 
 pub(crate) fn user_packs() -> PathBuf {
-    files::data_dir().join("packs")
+    STORAGE.data_dir().join("packs")
 }
 
 /// A level that ships with the game.
@@ -93,7 +97,7 @@ pub(crate) fn campaign() -> Folder {
 
 pub(crate) fn level_groups() -> Vec<LevelGroup> {
     // Users also put files at the top of the data folder, or in the wrong subfolder, so all three are searched.
-    let user_folders = [user_levels(), user_packs(), files::data_dir()].map(Folder::Disk);
+    let user_folders = [user_levels(), user_packs(), STORAGE.data_dir()].map(Folder::Stored);
     let mut level_groups = vec![
         LevelGroup::of_folders("Built in", &[Folder::Embedded("levels".into())]),
         LevelGroup::of_folders("Your levels", &user_folders),
@@ -101,8 +105,9 @@ pub(crate) fn level_groups() -> Vec<LevelGroup> {
 
     for parent in [Folder::Embedded("packs".into())].iter().chain(&user_folders) {
         for name in parent.list().into_iter().filter(|name| !is_hidden(name)) {
-            let folder = parent.child(&name);
-            if folder.list().iter().any(|file| file == MANIFEST) {
+            if let Some(folder) = parent.child(&name)
+                && folder.list().iter().any(|file| file == MANIFEST)
+            {
                 level_groups.push(LevelGroup::of_pack(folder));
             }
         }
@@ -121,14 +126,14 @@ pub(crate) fn level_groups() -> Vec<LevelGroup> {
 /// The folder of the pack that a path names, by its folder or its manifest.
 pub(crate) fn pack_at(path: &Path) -> Option<Folder> {
     let folder = if path.ends_with(MANIFEST) { files::parent(path) } else { path };
-    folder.join(MANIFEST).is_file().then(|| Folder::Disk(folder.to_owned()))
+    STORAGE.is_file(&folder.join(MANIFEST)).then(|| Folder::Stored(folder.to_owned()))
 }
 
 pub(crate) fn installed(id: &str) -> Option<LevelOrigin> {
     level_groups().into_iter().flat_map(|group| group.entries).find(|entry| entry.id == id).map(|entry| entry.origin)
 }
 
-/// Finds a level by its path or its name. A pack stands for its first level.
+/// Finds a level by its path, its name or a link. A pack stands for its first level.
 pub(crate) fn find(wanted: &Path) -> Result<LevelOrigin, LevelError> {
     if let Some(folder) = pack_at(wanted) {
         let LevelGroup { entries, error, .. } = LevelGroup::of_pack(folder);
@@ -137,17 +142,34 @@ pub(crate) fn find(wanted: &Path) -> Result<LevelOrigin, LevelError> {
             None => Err(error.unwrap_or_else(|| LevelError::about(wanted.display(), "the pack has no levels", ""))),
         };
     }
-    if wanted.is_file() {
+    if STORAGE.is_file(wanted) {
         return Ok(LevelOrigin::of_file(wanted));
     }
+    if let Some(fragment) = Fragment::of(&wanted.to_string_lossy()) {
+        return follow_link(fragment);
+    }
+    named(wanted)
+}
 
+pub(crate) fn follow_link(fragment: Result<Fragment, LinkError>) -> Result<LevelOrigin, LevelError> {
+    let about_link = |error: LinkError| LevelError::about("link", error.to_string(), "");
+    match fragment.map_err(about_link)? {
+        Fragment::Packed { version, data } => link::unpack(version, data).map_err(about_link),
+        Fragment::Play(name) | Fragment::Watch(name) | Fragment::Lab(name) => {
+            named(name.replace("%20", " ").replace("%2F", "/").as_ref())
+        }
+        Fragment::Lesson(_) => Err(LevelError::about("link", "this is a lesson, not a level", "open it in a browser")),
+    }
+}
+
+fn named(wanted: &Path) -> Result<LevelOrigin, LevelError> {
     let name = wanted.to_string_lossy().to_lowercase();
     let entries: Vec<CatalogEntry> = level_groups().into_iter().flat_map(|group| group.entries).collect();
     if let Some(entry) = entry_named(&entries, &name) {
         return Ok(entry.origin.clone());
     }
 
-    let error = if wanted.is_dir() {
+    let error = if STORAGE.exists(wanted) {
         LevelError::about(wanted.display(), "this is a folder with no pack.toml", "name a level file inside it")
     } else if wanted.extension().is_some() {
         LevelError::about(wanted.display(), "there is no such file", "check the path")

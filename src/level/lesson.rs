@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Level,
@@ -13,7 +13,12 @@ use super::{
     origin::LevelOrigin,
     tiles::Legend,
 };
-use crate::search::{Algorithm, Heuristic, Moves, Options, Searcher};
+use crate::search::{Algorithm, Heuristic, MAX_WEIGHT, Moves, Options, Searcher};
+#[cfg(feature = "gui")]
+use crate::{
+    files::{self, Folder},
+    storage::STORAGE,
+};
 
 /// The longest side of a lesson's board.
 const MAX_SIDE: u32 = 64;
@@ -44,12 +49,12 @@ pub(crate) struct Page {
     /// The searches to show, side by side. By default, those of the page before, or A*.
     #[serde(default)]
     #[schemars(length(max = 4))]
-    searches: Vec<Search>,
+    searches: Vec<SearchSettings>,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
-struct Search {
+pub(crate) struct SearchSettings {
     algorithm: Algorithm,
     heuristic: Option<Heuristic>,
     #[schemars(range(min = 0, max = 100))]
@@ -57,15 +62,26 @@ struct Search {
     diagonals: bool,
 }
 
+impl From<SearchSettings> for Options {
+    fn from(search: SearchSettings) -> Self {
+        Self {
+            heuristic: search.heuristic,
+            weight: search.weight.unwrap_or(1.0).clamp(0.0, MAX_WEIGHT),
+            moves: if search.diagonals { Moves::Eight } else { Moves::Four },
+            ..Self::new(search.algorithm)
+        }
+    }
+}
+
+impl From<Options> for SearchSettings {
+    fn from(Options { algorithm, heuristic, weight, moves, .. }: Options) -> Self {
+        Self { algorithm, heuristic, weight: Some(weight), diagonals: moves == Moves::Eight }
+    }
+}
+
 impl Page {
     pub fn options(&self) -> Vec<Options> {
-        let options = |search: &Search| Options {
-            heuristic: search.heuristic,
-            weight: search.weight.unwrap_or(1.0),
-            moves: if search.diagonals { Moves::Eight } else { Moves::Four },
-            ..Options::new(search.algorithm)
-        };
-        self.searches.iter().map(options).collect()
+        self.searches.iter().copied().map(Options::from).collect()
     }
 }
 
@@ -77,27 +93,35 @@ pub(crate) struct Lesson {
     pub pages: Vec<Page>,
 }
 
+#[cfg(feature = "gui")]
+impl Lesson {
+    /// The built-in lessons, then those in the data folder.
+    pub fn all() -> Vec<Result<Self, LevelError>> {
+        let mut lessons = Self::built_in();
+        lessons.extend(Self::in_folder(&Folder::Stored(STORAGE.data_dir().join("lessons"))));
+        lessons
+    }
+
+    /// Its number, from 1, among the lessons that every copy of the game has.
+    pub fn built_in_number(&self) -> Option<usize> {
+        let is_this = |other: &Result<Self, _>| other.as_ref().is_ok_and(|other| other.level == self.level);
+        Self::built_in().iter().position(is_this).map(|index| index + 1)
+    }
+
+    fn built_in() -> Vec<Result<Self, LevelError>> {
+        Self::in_folder(&Folder::Embedded("lessons".into()))
+    }
+
+    /// They are in order of file name.
+    fn in_folder(folder: &Folder) -> Vec<Result<Self, LevelError>> {
+        let names = folder.list().into_iter().filter(|name| files::extension(name) == "toml");
+        names.map(|name| Self::read(&LevelOrigin::in_folder(folder, &name)).map(|(lesson, _)| lesson)).collect()
+    }
+}
+
 impl Lesson {
     pub fn is_lesson_file(path: &Path) -> bool {
         path.to_string_lossy().to_lowercase().ends_with(".lesson.toml")
-    }
-
-    /// The built-in lessons, then those in the data folder, each in order of file name.
-    #[cfg(feature = "gui")]
-    pub fn all() -> Vec<Result<Self, LevelError>> {
-        use crate::files::{self, Folder};
-
-        let folders = [Folder::Embedded("lessons".into()), Folder::Disk(files::data_dir().join("lessons"))];
-        let mut lessons = Vec::new();
-        for folder in &folders {
-            for name in folder.list() {
-                if files::extension(&name) == "toml" {
-                    let origin = LevelOrigin::in_folder(folder, &name);
-                    lessons.push(Self::read(&origin).map(|(lesson, _)| lesson));
-                }
-            }
-        }
-        lessons
     }
 
     pub fn read(origin: &LevelOrigin) -> Result<(Self, Vec<Fault>), LevelError> {
@@ -120,7 +144,7 @@ impl Lesson {
         }
 
         let grid = level.grid();
-        let mut current_searches = vec![Search::default()];
+        let mut current_searches = vec![SearchSettings::default()];
         for (index, page) in pages.iter_mut().enumerate() {
             // A page with no searches of its own shows those of the page before.
             if page.searches.is_empty() {

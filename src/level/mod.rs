@@ -8,6 +8,7 @@ pub(crate) mod export;
 pub(crate) mod fault;
 pub(crate) mod inspect;
 pub(crate) mod lesson;
+pub(crate) mod link;
 pub(crate) mod map;
 #[cfg(feature = "gui")]
 pub(crate) mod modes;

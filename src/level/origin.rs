@@ -11,9 +11,13 @@ use image::{ImageFormat, ImageReader, Limits, RgbaImage};
 
 use super::{
     LevelError,
+    link::{self, Link, LinkSetup},
     pack::{MANIFEST, Pack},
 };
-use crate::files::{self, Folder};
+use crate::{
+    files::{self, Folder},
+    storage::STORAGE,
+};
 
 /// The longest side of a picture, in pixels.
 const MAX_PICTURE_SIDE: u32 = 2048;
@@ -25,35 +29,40 @@ pub(crate) struct LevelOrigin {
     /// The level's file, relative to the folder.
     pub file: PathBuf,
     pub pack: Option<Arc<Pack>>,
+    /// The link that holds the level. The other fields then only say where its art is.
+    pub link: Option<Arc<Link>>,
 }
 
 impl LevelOrigin {
     pub fn in_folder(folder: &Folder, file: &Path) -> Self {
-        Self { folder: Some(folder.clone()), file: file.to_owned(), pack: None }
+        Self { folder: Some(folder.clone()), file: file.to_owned(), pack: None, link: None }
     }
 
     pub fn in_pack(pack: &Arc<Pack>, file: &Path) -> Self {
         Self { pack: Some(pack.clone()), ..Self::in_folder(&pack.folder, file) }
     }
 
-    /// A file on disk belongs to a pack whose manifest lies beside it or one folder up.
+    /// A file belongs to a pack whose manifest lies beside it or one folder up.
     pub fn of_file(path: &Path) -> Self {
-        let canonical = std::fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let canonical = STORAGE.canonical(path).unwrap_or_else(|_| path.to_owned());
         for root in canonical.ancestors().skip(1).take(2) {
-            if root.join(MANIFEST).is_file()
-                && let Ok((pack, _)) = Pack::open(Folder::Disk(root.to_owned()))
+            if STORAGE.is_file(&root.join(MANIFEST))
+                && let Ok((pack, _)) = Pack::open(Folder::Stored(root.to_owned()))
                 && let Ok(file) = canonical.strip_prefix(root)
             {
                 return Self::in_pack(&Arc::new(pack), file);
             }
         }
 
-        let folder = Folder::Disk(files::parent(path).to_owned());
+        let folder = Folder::Stored(files::parent(path).to_owned());
         Self::in_folder(&folder, path.file_name().unwrap_or_default().as_ref())
     }
 
     /// The level's path, as messages show it.
     pub fn path(&self) -> PathBuf {
+        if self.link.is_some() {
+            return link::FILE_NAME.into();
+        }
         self.folder.as_ref().map_or_else(|| self.file.clone(), |folder| folder.path_of(&self.file))
     }
 
@@ -73,19 +82,26 @@ impl LevelOrigin {
     }
 
     /// The level's file, unless it is built in or was never saved.
-    pub fn on_disk(&self) -> Option<PathBuf> {
-        let is_saved = matches!(self.folder, Some(Folder::Disk(_))) && self.file.file_name().is_some();
+    pub fn stored_path(&self) -> Option<PathBuf> {
+        let is_saved = matches!(self.folder, Some(Folder::Stored(_))) && self.file.file_name().is_some();
         is_saved.then(|| self.path())
     }
 
     pub fn bytes(&self) -> Result<Cow<'static, [u8]>, LevelError> {
-        let bytes = match (&self.folder, &self.pack, self.on_disk()) {
+        if let Some(link) = &self.link {
+            return Ok(link.level_text.clone().into_bytes().into());
+        }
+        let bytes = match (&self.folder, &self.pack, self.stored_path()) {
             // A file outside any pack is the user's own, so it may be a symlink that leaves its folder.
-            (_, None, Some(path)) => files::read(&path).map(Cow::from),
+            (_, None, Some(path)) => STORAGE.read(&path).map(Cow::from),
             (Some(folder), ..) => folder.read(&self.file),
             _ => Err(std::io::ErrorKind::NotFound.into()),
         };
         bytes.map_err(|error| LevelError::about(self.path().display(), format!("cannot read the file: {error}"), ""))
+    }
+
+    pub fn link_setup(&self) -> Option<&LinkSetup> {
+        self.link.as_ref().map(|link| &link.setup)
     }
 
     pub fn picture(&self, name: &str) -> Result<RgbaImage, String> {

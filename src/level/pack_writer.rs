@@ -11,17 +11,23 @@ use super::{
     pack::{MANIFEST, Manifest, SHEETS},
     save,
 };
-use crate::files;
+use crate::{files, storage::STORAGE};
 
 /// Writes a new pack under `parent`, with the pictures that its levels use, and returns its folder.
 pub(crate) fn write_pack(parent: &Path, name: &str, levels: &[Level]) -> io::Result<PathBuf> {
     let destination = files::unused(&parent.join(files::slug(name)));
 
-    // The pack is written in a temporary folder and then moved, so that a failure leaves no half-made pack.
-    std::fs::create_dir_all(parent)?;
-    let temporary = tempfile::Builder::new().prefix(".").tempdir_in(parent)?;
-    let folder = temporary.path().join("pack");
+    // The pack is written in a hidden folder and then moved, so that a failure leaves no half-made pack.
+    let hidden = files::unused(&parent.join(".new-pack"));
+    let written = write_files(&hidden, name, levels).and_then(|()| STORAGE.rename(&hidden, &destination));
+    if written.is_err() {
+        // The first error is the one to report.
+        let _ = STORAGE.remove(&hidden);
+    }
+    written.map(|()| destination)
+}
 
+fn write_files(folder: &Path, name: &str, levels: &[Level]) -> io::Result<()> {
     // The palette and the sheets come from the first level that is already in a pack.
     let source_pack = levels.iter().find_map(|level| level.origin.pack.as_ref());
     if let Some(pack) = source_pack {
@@ -41,13 +47,10 @@ pub(crate) fn write_pack(parent: &Path, name: &str, levels: &[Level]) -> io::Res
         chapters: Vec::new(),
     };
     for level in levels {
-        manifest.levels.push(copy_level(level, &folder)?);
+        manifest.levels.push(copy_level(level, folder)?);
     }
     let manifest_text = toml::to_string_pretty(&manifest).map_err(io::Error::other)?;
-    files::write(&folder.join(MANIFEST), manifest_text)?;
-
-    std::fs::rename(&folder, &destination)?;
-    Ok(destination)
+    files::write(&folder.join(MANIFEST), manifest_text)
 }
 
 /// Writes a level and its tiles' pictures into a pack's folder, and returns the level's path in the pack.
@@ -80,7 +83,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let levels = ["frostfall", "detour", "detour"].map(|name| Level::load(name).unwrap());
         let root = write_pack(folder.path(), "Été", &levels).unwrap();
-        let group = catalog::LevelGroup::of_pack(files::Folder::Disk(root));
+        let group = catalog::LevelGroup::of_pack(files::Folder::Stored(root));
         assert_eq!((group.title.as_str(), group.entries.len()), ("Été", 3));
         for (entry, original) in group.entries.iter().zip(&levels) {
             let (level, faults) = Level::read(&entry.origin, ReadMode::Plain).unwrap();

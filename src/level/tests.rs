@@ -150,7 +150,7 @@ fn a_typed_file_that_did_not_change_is_saved_byte_for_byte() {
     for entry in catalog::level_groups()
         .into_iter()
         .flat_map(|group| group.entries)
-        .filter(|entry| entry.origin.on_disk().is_none())
+        .filter(|entry| entry.origin.stored_path().is_none())
     {
         let (level, _) = Level::read(&entry.origin, ReadMode::Plain).unwrap();
         assert_eq!(save::to_toml(&level, &level.typed_text()), level.typed_text(), "{}", entry.id);

@@ -20,9 +20,15 @@ use crate::{
         setup::start_game,
         summary::Summary,
     },
+    storage::STORAGE,
 };
 
 pub(crate) const EXTENSION: &str = "replay";
+#[cfg(feature = "gui")]
+pub(crate) fn is_replay_file(path: &Path) -> bool {
+    [EXTENSION, "jsonl"].contains(&files::extension(path).as_str())
+}
+
 /// Even idle play leaves a line this often, so that a recording that is cut short loses little.
 const MAX_TICKS_BETWEEN_LINES: u32 = 50;
 
@@ -37,22 +43,25 @@ pub(crate) struct Replay {
 
 impl Replay {
     pub fn load(path: &Path) -> Result<Self, LevelError> {
-        let bytes = files::read(path)
+        let bytes = STORAGE
+            .read(path)
             .map_err(|error| LevelError::about(path.display(), format!("cannot read the file: {error}"), ""))?;
         format::read(path, &bytes)
     }
 
     pub fn save(&self, path: &Path) -> io::Result<()> {
-        files::write_with(path, |out| {
-            out.write_all(format::header_line(&self.config).as_bytes())?;
-            for record in self.records.iter() {
-                out.write_all(format::tick_line(record).as_bytes())?;
-            }
-            match &self.outcome {
-                Some(outcome) => out.write_all(format::end_line(outcome).as_bytes()),
-                None => Ok(()),
-            }
-        })
+        files::write_with(path, |out| self.write(out))
+    }
+
+    pub fn write(&self, out: &mut dyn io::Write) -> io::Result<()> {
+        out.write_all(format::header_line(&self.config).as_bytes())?;
+        for record in self.records.iter() {
+            out.write_all(format::tick_line(record).as_bytes())?;
+        }
+        match &self.outcome {
+            Some(outcome) => out.write_all(format::end_line(outcome).as_bytes()),
+            None => Ok(()),
+        }
     }
 
     pub fn ticks(&self) -> u32 {

@@ -16,6 +16,7 @@ use crate::{
         LevelError,
         fault::{Report, Span, decode},
     },
+    storage::STORAGE,
 };
 
 const VERSION: u32 = 1;
@@ -49,7 +50,8 @@ impl Journal {
     }
 
     pub fn load(path: &Path) -> Result<Self, LevelError> {
-        let bytes = files::read(path)
+        let bytes = STORAGE
+            .read(path)
             .map_err(|error| LevelError::about(path.display(), format!("cannot read the file: {error}"), ""))?;
         let text = decode(path.display(), &bytes)?;
 

@@ -9,6 +9,7 @@ const LAYERS: [(&str, &[&[&str]]); 4] = [
     (
         "",
         &[
+            &["storage"],
             &["files", "grid"],
             &["search", "generate", "file_watcher"],
             &["level"],
@@ -29,7 +30,7 @@ const LAYERS: [(&str, &[&[&str]]); 4] = [
             &["requests"],
             &["platform"],
             &["saves"],
-            &["ui"],
+            &["links", "ui"],
             &["view"],
             &["editor", "game", "lab", "menus"],
         ],

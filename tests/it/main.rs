@@ -7,6 +7,7 @@ mod corpus;
 mod docs;
 mod formats;
 mod layers;
+mod links;
 mod released;
 mod released_api;
 mod replays;

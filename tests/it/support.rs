@@ -70,7 +70,11 @@ impl Sandbox {
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_starhoard"));
         command.args(shlex::split(line).unwrap()).current_dir(self.0.path());
-        command.env("STARHOARD_DATA", self.path("data")).env_remove("DISPLAY");
+        command
+            .env("STARHOARD_DATA", self.path("data"))
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("STARHOARD_PAGE");
         command
     }
 

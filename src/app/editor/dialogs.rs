@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use bevy_egui::egui::{self, Button, Key, RichText, TextEdit, Ui};
 
-use super::{Editor, EditorTask, blank, forms, storage::Draft};
+use super::{Editor, EditorTask, blank, forms, saving::Draft};
 use crate::{
+    app::{platform::IS_BROWSER, ui::panels::layout},
     files,
     host::random_seed,
     level::{
@@ -46,7 +47,7 @@ pub enum Dialog {
 /// The user's own levels first.
 fn known_levels() -> Vec<CatalogEntry> {
     let mut entries: Vec<_> = catalog::level_groups().into_iter().flat_map(|group| group.entries).collect();
-    entries.sort_by_key(|entry| entry.origin.on_disk().is_none());
+    entries.sort_by_key(|entry| entry.origin.stored_path().is_none());
     entries
 }
 
@@ -67,7 +68,7 @@ impl Dialog {
 /// A row of buttons. Enter presses the first, and Escape the last.
 fn ask(ui: &mut Ui, answers: &[&str]) -> Option<usize> {
     ui.add_space(8.0);
-    let clicked = ui.horizontal(|ui| {
+    let clicked = ui.horizontal_wrapped(|ui| {
         let buttons = answers
             .iter()
             .enumerate()
@@ -84,7 +85,8 @@ fn title(ui: &mut Ui, text: &str) {
 
 fn field(ui: &mut Ui, text: &mut String, hint: &str) {
     let field = ui.add(TextEdit::singleline(text).hint_text(hint).desired_width(f32::INFINITY));
-    if ui.memory(|memory| memory.focused().is_none()) {
+    // On a phone the focus would raise a keyboard over the dialog.
+    if ui.memory(|memory| memory.focused().is_none()) && !layout(ui).is_touch {
         field.request_focus();
     }
 }
@@ -93,8 +95,10 @@ pub fn show(ui: &Ui, editor: &mut Editor) {
     let Some(mut dialog) = editor.dialog.take() else { return };
     let frame = egui::Frame::popup(ui.style()).inner_margin(18);
     let answer = egui::Modal::new("editor dialog".into()).frame(frame).show(ui.ctx(), |ui| {
-        ui.set_width(480.0);
-        question(ui, &mut dialog, editor)
+        let room = layout(ui).size - 50.0;
+        ui.set_width(room.x.min(480.0));
+        let scroll = egui::ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);
+        scroll.show(ui, |ui| question(ui, &mut dialog, editor)).inner
     });
     match answer.inner {
         Some(answer) => act(dialog, answer, editor),
@@ -118,17 +122,19 @@ fn question(ui: &mut Ui, dialog: &mut Dialog, editor: &Editor) -> Option<usize> 
         }
         Dialog::Open { path, known } => {
             title(ui, "Open a level");
-            field(ui, path, "A name below, or the path of a .toml, .txt, .csv, .map or .tmx file");
+            field(ui, path, if IS_BROWSER { "A name below" } else { "A name below, or the path of a level's file" });
             list(ui, |ui| known.iter().for_each(|entry| drop(ui.selectable_value(path, entry.id.clone(), &entry.id))));
-            ask(ui, &["Open", "Cancel"])
+            if IS_BROWSER { ask(ui, &["Open", "From a file…", "Cancel"]) } else { ask(ui, &["Open", "Cancel"]) }
         }
         Dialog::SaveAs { path, .. } => {
             title(ui, "Save as");
             field(ui, path, "level.toml");
-            ui.weak(format!(
-                "Levels in {} appear under Levels on the title screen. The file is all that a friend needs.",
-                catalog::user_levels().display()
-            ));
+            ui.weak(if IS_BROWSER {
+                "It is kept in this browser, under Levels on the title screen. Download makes a file of it.".into()
+            } else {
+                let folder = catalog::user_levels();
+                format!("Levels in {} appear under Levels on the title screen.", folder.display())
+            });
             ask(ui, &["Save", "Cancel"])
         }
         Dialog::Replace { path, .. } => {
@@ -167,16 +173,23 @@ fn question(ui: &mut Ui, dialog: &mut Dialog, editor: &Editor) -> Option<usize> 
         Dialog::Packed(folder) => {
             title(ui, "The pack is ready");
             ui.label(folder.display().to_string());
-            ui.weak(
-                "Hand that folder to a friend. They drop it on the game's window, or put it in their own packs folder.",
-            );
+            ui.weak(if IS_BROWSER {
+                "It is kept in this browser, under Levels on the title screen."
+            } else {
+                "Hand that folder to a friend. They drop it on the game's window, or put it in their own packs folder."
+            });
             ask(ui, &["Done"])
         }
     }
 }
 
 fn list(ui: &mut Ui, rows: impl FnOnce(&mut Ui)) {
-    egui::ScrollArea::vertical().max_height(260.0).auto_shrink([false, true]).show(ui, rows);
+    let height = (layout(ui).size.y - 260.0).clamp(90.0, 260.0);
+    egui::ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
+        .auto_shrink([false, true])
+        .show(ui, rows);
 }
 
 fn act(dialog: Dialog, answer: usize, editor: &mut Editor) {
@@ -197,6 +210,7 @@ fn act(dialog: Dialog, answer: usize, editor: &mut Editor) {
                 }
             }
         }
+        (Dialog::Open { .. }, 1) if IS_BROWSER => editor.task = Some(EditorTask::PickFile),
         (Dialog::SaveAs { path, then }, 0) if !path.trim().is_empty() => {
             let path = PathBuf::from(path.trim());
             let path = if Format::of(&path) == Some(Format::Native) { path } else { path.with_added_extension("toml") };

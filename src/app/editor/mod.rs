@@ -4,7 +4,7 @@ mod board_view;
 mod dialogs;
 mod forms;
 mod history;
-mod storage;
+mod saving;
 mod toolbars;
 mod tools;
 
@@ -17,13 +17,14 @@ use self::{
     board_view::Analysis,
     dialogs::Dialog,
     history::History,
-    storage::{Draft, SaveError},
+    saving::{Draft, SaveError},
     tools::{Material, PaintStroke, Tool},
 };
 use crate::{
     app::{
         notice::Notice,
-        requests::{GameMode, OpenEditor, OpenGame, RecordWin},
+        platform::{self, Download, FileOpened, PickFiles},
+        requests::{GameMode, OpenEditor, OpenGame, RecordWin, Share},
         screens::{FrameSet, Quit, Screen, ShowScreen},
         ui::{
             art::SpriteSheets,
@@ -35,12 +36,17 @@ use crate::{
     },
     files,
     grid::Size,
-    level::{Format, Level, catalog, map::Map, origin::LevelOrigin, settings::Stars, tiles::BLOCK},
+    level::{
+        Format, Level, ReadMode, catalog, lesson::Lesson, map::Map, origin::LevelOrigin, save::to_toml,
+        settings::Stars, tiles::BLOCK,
+    },
+    replay,
     sim::{navigation::Brains, setup::clear_game},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_editor).add_observer(record_win).add_observer(leave_editor).add_observer(quit);
+    app.add_observer(open_file.run_if(in_state(Screen::Editor)));
     app.add_systems(OnEnter(Screen::Editor), enter_editor);
     let systems = (toolbars::read_key_chords.in_set(FrameSet::Input), board_view::draw_board.in_set(FrameSet::Draw));
     app.add_systems(Update, systems.run_if(in_state(Screen::Editor)));
@@ -69,6 +75,8 @@ pub struct Editor {
     task: Option<EditorTask>,
     /// Whether the level may have changed since it was last drawn and analysed.
     is_stale: bool,
+    /// Whether the one panel of a small window shows the level's settings, and not the paints.
+    shows_settings: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -78,6 +86,9 @@ pub enum EditorTask {
     Quit,
     Open(Box<Level>),
     TestPlay,
+    Share,
+    Download,
+    PickFile,
     Tell(String),
     Warn(String),
 }
@@ -86,7 +97,7 @@ fn open_editor(open: On<OpenEditor>, mut commands: Commands) {
     let OpenEditor { level, path } = open.clone();
     let level = level.unwrap_or_else(|| blank(&path.as_deref().map_or("My level".into(), files::stem)));
     let mut editor = Editor::new(level, path);
-    editor.dialog = Draft::abandoned(&storage::drafts_folder()).map(|found| Dialog::Restore(found.into()));
+    editor.dialog = Draft::abandoned(&saving::drafts_folder()).map(|found| Dialog::Restore(found.into()));
     commands.insert_resource(editor);
     commands.trigger(ShowScreen(Screen::Editor));
 }
@@ -98,11 +109,26 @@ fn record_win(record: On<RecordWin>, mut editor: ResMut<Editor>) {
     if settings.stars.is_none_or(|stars| ticks > stars.three) {
         settings.stars = Some(Stars { two: ticks + ticks / 2, three: ticks + ticks / 10 });
     }
-    editor.task = Some(EditorTask::Tell("The level now holds your win, and `starhoard check` replays it".into()));
+    editor.task = Some(EditorTask::Tell("The level now holds your win, and stars to match".into()));
 }
 
 fn leave_editor(_: On<LeaveEditor>, mut editor: ResMut<Editor>) {
     editor.abandon(EditorTask::Leave);
+}
+
+fn open_file(opened: On<FileOpened>, mut editor: ResMut<Editor>) {
+    if replay::is_replay_file(&opened.0) || Lesson::is_lesson_file(&opened.0) {
+        return;
+    }
+    match catalog::find(&opened.0).and_then(|origin| Level::read(&origin, ReadMode::Game)) {
+        Ok((level, _)) => editor.abandon(EditorTask::Open(level.into())),
+        Err(error) => editor.task = Some(EditorTask::Warn(error.brief())),
+    }
+}
+
+/// The file that a level came from, unless that will be gone when the page is closed.
+fn lasting_path(level: &Level) -> Option<PathBuf> {
+    level.origin.stored_path().filter(|path| !platform::is_temporary(path))
 }
 
 pub fn blank(name: &str) -> Level {
@@ -113,9 +139,11 @@ pub fn blank(name: &str) -> Level {
 }
 
 impl Editor {
-    fn new(level: Level, path: Option<PathBuf>) -> Self {
+    fn new(mut level: Level, path: Option<PathBuf>) -> Self {
+        // A link's seed and win would not hold for a changed level.
+        level.origin.link = None;
         Self {
-            path: path.or(level.origin.on_disk().filter(|path| Format::of(path) == Some(Format::Native))),
+            path: path.or(lasting_path(&level).filter(|path| Format::of(path) == Some(Format::Native))),
             history: History::new(&level),
             saved: level.clone(),
             level,
@@ -127,6 +155,7 @@ impl Editor {
             analysis: Analysis::default(),
             task: None,
             is_stale: true,
+            shows_settings: false,
         }
     }
 
@@ -152,7 +181,7 @@ impl Editor {
         if !self.is_dirty() {
             return self.drop_draft();
         }
-        let draft = self.draft.take().map_or_else(|| Draft::new(&storage::drafts_folder()), Ok);
+        let draft = self.draft.take().map_or_else(|| Draft::new(&saving::drafts_folder()), Ok);
         if let Err(error) = draft.and_then(|draft| self.draft.insert(draft).write(&self.level, self.path.as_deref())) {
             self.task = Some(EditorTask::Warn(format!("Cannot keep a draft in case of a crash: {error}")));
         }
@@ -167,7 +196,7 @@ impl Editor {
     /// Beside the file that it was imported from, or else among the user's levels.
     fn suggested_path(&self) -> PathBuf {
         let fresh = catalog::user_levels().join(files::slug(self.level.name()) + ".toml");
-        files::unused(&self.level.origin.on_disk().map_or(fresh, |path| path.with_extension("toml")))
+        files::unused(&lasting_path(&self.level).map_or(fresh, |path| path.with_extension("toml")))
     }
 
     /// Saves, asking for whatever is needed, and then goes on to `then`.
@@ -176,7 +205,7 @@ impl Editor {
             return self.dialog = Some(Dialog::SaveAs { path: self.suggested_path().display().to_string(), then });
         };
         let expected = (self.path.as_ref() == Some(&path)).then_some(&self.saved);
-        match storage::save(&self.level, &path, expected, force) {
+        match saving::save(&self.level, &path, expected, force) {
             Err(SaveError::Differs) => self.dialog = Some(Dialog::Replace { path, then }),
             Err(SaveError::Failed(why)) => self.task = Some(EditorTask::Warn(why)),
             Ok(()) => {
@@ -245,11 +274,23 @@ fn show_editor(
     }
     egui::Panel::top("editor files").frame(frame).show(ui, |ui| toolbars::files(ui, editor));
     egui::Panel::bottom("editor status").frame(frame).show(ui, |ui| toolbars::status(ui, editor, &camera, &palette));
-    let side = |panel: egui::Panel, width| panel.frame(frame).resizable(false).exact_size(width);
-    side(egui::Panel::left("editor tools"), 180.0)
-        .show(ui, |ui| egui::ScrollArea::vertical().show(ui, |ui| toolbars::palette(ui, editor)));
-    side(egui::Panel::right("editor settings"), 300.0)
-        .show(ui, |ui| egui::ScrollArea::vertical().show(ui, |ui| forms::show(ui, editor, &brains)));
+    if panels::is_roomy(ui) {
+        let side = |panel: egui::Panel, width| panel.frame(frame).resizable(false).exact_size(width);
+        side(egui::Panel::left("editor tools"), 180.0)
+            .show(ui, |ui| egui::ScrollArea::vertical().show(ui, |ui| toolbars::palette(ui, editor)));
+        side(egui::Panel::right("editor settings"), 300.0)
+            .show(ui, |ui| egui::ScrollArea::vertical().show(ui, |ui| forms::show(ui, editor, &brains)));
+    } else {
+        panels::only_panel(ui, "editor").show(ui, |ui| {
+            ui.horizontal(|ui| {
+                ui.selectable_value(&mut editor.shows_settings, false, "Paint");
+                ui.selectable_value(&mut editor.shows_settings, true, "Level settings");
+            });
+            egui::ScrollArea::vertical().id_salt(editor.shows_settings).auto_shrink(false).show(ui, |ui| {
+                if editor.shows_settings { forms::show(ui, editor, &brains) } else { toolbars::palette(ui, editor) }
+            });
+        });
+    }
     board_view::show(ui, editor, &mut camera, &palette);
     dialogs::show(ui, editor);
     editor.is_stale |= editor.level.settings != settings;
@@ -278,6 +319,12 @@ fn run_task(mut editor: ResMut<Editor>, mut notice: ResMut<Notice>, mut commands
         EditorTask::TestPlay => {
             commands.trigger(OpenGame { mode: GameMode::TestPlay, ..OpenGame::level(editor.level.clone(), 1) })
         }
+        EditorTask::Share => commands.trigger(Share { level: editor.level.clone(), setup: default() }),
+        EditorTask::Download => {
+            let bytes = to_toml(&editor.level, &editor.level.typed_text()).into_bytes();
+            commands.trigger(Download { name: files::slug(editor.level.name()) + ".toml", bytes });
+        }
+        EditorTask::PickFile => commands.trigger(PickFiles),
         EditorTask::Tell(text) => notice.tell(text),
         EditorTask::Warn(text) => notice.warn(text),
     }

@@ -115,7 +115,7 @@ fn saving_keeps_comments_and_line_ends() {
     let old = Level::load(&path).unwrap();
     let mut new = old.clone();
     new.settings.pace = 4;
-    storage::save(&new, &path, Some(&old), false).unwrap();
+    saving::save(&new, &path, Some(&old), false).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), typed.replace('3', "4"));
 }
 
@@ -124,9 +124,9 @@ fn saving_asks_before_replacing_another_level_and_never_replaces_what_it_cannot_
     let folder = tempfile::tempdir().unwrap();
     let (path, level) = (folder.path().join("a.toml"), blank("Mine"));
     fs::write(&path, "format = 1\nmap = 'A$'").unwrap();
-    assert_eq!(storage::save(&level, &path, Some(&level), false), Err(SaveError::Differs));
+    assert_eq!(saving::save(&level, &path, Some(&level), false), Err(SaveError::Differs));
     fs::write(&path, "format = 99").unwrap();
-    assert!(matches!(storage::save(&level, &path, Some(&level), true), Err(SaveError::Failed(_))));
+    assert!(matches!(saving::save(&level, &path, Some(&level), true), Err(SaveError::Failed(_))));
     assert_eq!(fs::read_to_string(&path).unwrap(), "format = 99");
 }
 

@@ -16,10 +16,11 @@ use super::{
 };
 use crate::{
     app::{
+        platform::IS_BROWSER,
         screens::Screen,
         ui::{
             art::sprite,
-            panels::{self, colour, icon_button, pressed, section},
+            panels::{self, colour, icon_button, key_button, pressed, section},
             text::shorten,
             theme::Palette,
         },
@@ -97,83 +98,110 @@ pub fn shortcuts(ui: &Ui, editor: &mut Editor) {
 }
 
 pub fn files(ui: &mut Ui, editor: &mut Editor) {
-    ui.horizontal_wrapped(|ui| {
-        if ui.button("← Title").clicked() {
+    let (is_roomy, is_narrow) = (panels::is_roomy(ui), panels::layout(ui).is_narrow());
+    let is_shared = panels::bar_with_share(ui, |ui| {
+        let back = Button::new(if is_narrow { "←" } else { "← Title" }).min_size(ui.spacing().interact_size);
+        if ui.add(back).clicked() {
             editor.abandon(EditorTask::Leave);
         }
-        ui.separator();
-        if ui.button("New…").clicked() {
-            editor.dialog = Some(Dialog::New(None));
+        if is_roomy {
+            ui.separator();
+            file_buttons(ui, editor);
+            ui.separator();
+        } else {
+            ui.menu_button("File ▼", |ui| egui::ScrollArea::vertical().show(ui, |ui| file_buttons(ui, editor)));
         }
-        if ui.button("Open…").clicked() {
-            editor.dialog = Some(Dialog::open());
-        }
-        if ui.add(Button::new("Save").shortcut_text("Ctrl+S")).clicked() {
-            editor.save(None, false, None);
-        }
-        if ui.button("Save as…").clicked() {
-            editor.dialog = Some(Dialog::save_as(editor));
-        }
-        if ui.button("Make a pack…").clicked() {
-            editor.dialog = Some(Dialog::pack());
-        }
-        ui.separator();
         for (redo, hint) in [(false, "Undo (Ctrl+Z)"), (true, "Redo (Ctrl+Y)")] {
-            if ui
-                .add_enabled(editor.history.can(redo), icon_button(sprite::UNDO + usize::from(redo)))
-                .on_hover_text(hint)
-                .clicked()
-            {
+            let button = icon_button(ui, sprite::UNDO + usize::from(redo));
+            if ui.add_enabled(editor.history.can(redo), button).on_hover_text(hint).clicked() {
                 editor.undo_or_redo(redo);
             }
         }
-        ui.separator();
-        if ui.add(Button::new("▶ Test play").shortcut_text("F5").selected(true)).clicked() {
+        if ui.add(key_button(ui, if is_narrow { "▶ Test" } else { "▶ Test play" }, "F5").selected(true)).clicked() {
             editor.task = Some(EditorTask::TestPlay);
         }
-        let file = editor
-            .path
-            .as_ref()
-            .and_then(|path| path.file_name())
-            .map_or("No file yet".into(), |name| shorten(&name.to_string_lossy(), 30));
-        ui.weak(file + if editor.is_dirty() { "  •  unsaved changes" } else { "" });
+        if !is_narrow {
+            let name = editor.path.as_ref().and_then(|path| path.file_name());
+            let file = name.map_or("No file yet".into(), |name| shorten(&name.to_string_lossy(), 24));
+            ui.weak(file + if editor.is_dirty() { "  •  unsaved" } else { "" });
+        }
     });
+    if is_shared {
+        editor.task = Some(EditorTask::Share);
+    }
+}
+
+fn file_buttons(ui: &mut Ui, editor: &mut Editor) {
+    if ui.button("New…").clicked() {
+        editor.dialog = Some(Dialog::New(None));
+    }
+    if ui.button("Open…").clicked() {
+        editor.dialog = Some(Dialog::open());
+    }
+    if ui.add(key_button(ui, "Save", "Ctrl+S")).clicked() {
+        editor.save(None, false, None);
+    }
+    if ui.button("Save as…").clicked() {
+        editor.dialog = Some(Dialog::save_as(editor));
+    }
+    if IS_BROWSER && ui.button("Download").clicked() {
+        editor.task = Some(EditorTask::Download);
+    }
+    if ui.button("Make a pack…").clicked() {
+        editor.dialog = Some(Dialog::pack());
+    }
 }
 
 pub fn palette(ui: &mut Ui, editor: &mut Editor) {
-    ui.spacing_mut().item_spacing.y = 3.0;
+    ui.spacing_mut().item_spacing = egui::Vec2::splat(3.0);
+    // In its own narrow panel each button has a row. In a shared panel they flow, several to a row.
+    let (is_roomy, has_keys) = (panels::is_roomy(ui), !panels::layout(ui).is_touch);
+    let columns = if is_roomy { 1.0 } else { (ui.available_width() / 112.0).floor().max(1.0) };
+    let width = (ui.available_width() - 3.0 * columns) / columns;
     let choice = |ui: &mut Ui, icon: usize, name: &str, key: &str, is_chosen: bool| {
         let is_white = (sprite::BRUSH..=sprite::ERASER).contains(&icon);
-        let button = Button::image_and_text(panels::sprite_image(icon, 16.0), name)
-            .image_tint_follows_text_color(is_white)
-            .shortcut_text(key);
-        ui.add(button.selected(is_chosen).min_size(egui::vec2(ui.available_width(), 24.0))).clicked()
+        let button =
+            Button::image_and_text(panels::sprite_image(icon, 16.0), name).image_tint_follows_text_color(is_white);
+        let button = if is_roomy && has_keys { button.shortcut_text(key) } else { button.right_text("") };
+        let button = button.wrap_mode(egui::TextWrapMode::Extend).min_size(egui::vec2(width, 24.0));
+        ui.add(button.selected(is_chosen)).clicked()
     };
-    section(ui, "Tool");
-    for (icon, (tool, name, key)) in (sprite::BRUSH..).zip(TOOLS) {
-        if choice(ui, icon, name, key.name(), editor.tool == tool) {
-            editor.tool = tool;
-        }
+
+    let tools = |ui: &mut Ui, chosen: &mut Tool| {
+        section(ui, "Tool");
+        ui.horizontal_wrapped(|ui| {
+            for (icon, (tool, name, key)) in (sprite::BRUSH..).zip(TOOLS) {
+                if choice(ui, icon, name, key.name(), *chosen == tool) {
+                    *chosen = tool;
+                }
+            }
+        });
+    };
+
+    // A small panel shows only its top, and the paints are needed more often.
+    if is_roomy {
+        tools(ui, &mut editor.tool);
     }
     section(ui, "Paint");
-    for (material, name, icon, key) in MATERIALS {
-        if choice(ui, icon, name, key.name(), editor.material == material) {
-            editor.material = material;
+    ui.horizontal_wrapped(|ui| {
+        for (material, name, icon, key) in MATERIALS {
+            if choice(ui, icon, name, key.name(), editor.material == material) {
+                editor.material = material;
+            }
         }
-    }
+        for (slot, (key, tile)) in editor.level.settings.tiles.iter().enumerate() {
+            let Ok(material) = key.parse().map(Material::Tile) else { continue };
+            let name = shorten(tile.name.as_ref().unwrap_or(key), 13);
+            if choice(ui, sprite::CUSTOM + slot, &name, "", editor.material == material) {
+                editor.material = material;
+            }
+        }
+    });
     fixtures(ui, &mut editor.material);
-    for (slot, (key, tile)) in editor.level.settings.tiles.iter().enumerate() {
-        let Ok(symbol) = key.parse() else { continue };
-        if choice(
-            ui,
-            sprite::CUSTOM + slot,
-            &shorten(tile.name.as_ref().unwrap_or(key), 13),
-            "",
-            editor.material == Material::Tile(symbol),
-        ) {
-            editor.material = Material::Tile(symbol);
-        }
+    if !is_roomy {
+        tools(ui, &mut editor.tool);
     }
+
     // Undo can take away the tile that is selected.
     if matches!(editor.material, Material::Tile(symbol) if editor.level.legend().canonical(symbol) != Some(symbol)) {
         editor.material = Material::Tile(BLOCK);
@@ -190,7 +218,9 @@ fn fixtures(ui: &mut Ui, material: &mut Material) {
                 Some(number) => Button::new(number.to_string()),
                 None => Button::image(panels::sprite_image(fixture.sprite(false), 16.0)),
             };
-            let button = button.selected(*material == Material::Tile(symbol)).min_size(egui::Vec2::splat(24.0));
+            let button = button
+                .selected(*material == Material::Tile(symbol))
+                .min_size(egui::Vec2::splat(ui.spacing().interact_size.y));
             if ui.add(button).on_hover_text(name).clicked() {
                 *material = Material::Tile(symbol);
             }
@@ -200,9 +230,13 @@ fn fixtures(ui: &mut Ui, material: &mut Material) {
 
 pub fn status(ui: &mut Ui, editor: &Editor, camera: &BoardCamera, palette: &Palette) {
     let faults = &editor.analysis.faults;
-    ui.horizontal(|ui| {
-        let cell = camera.hovered().map(cell_at).filter(|&cell| editor.level.size().contains(cell));
-        ui.add_sized([70.0, 18.0], egui::Label::new(cell.map(|cell| cell.to_string()).unwrap_or_default()));
+    let layout = panels::layout(ui);
+    ui.spacing_mut().interact_size.y = 18.0;
+    ui.horizontal_wrapped(|ui| {
+        if !layout.is_touch {
+            let cell = camera.hovered().map(cell_at).filter(|&cell| editor.level.size().contains(cell));
+            ui.add_sized([70.0, 18.0], egui::Label::new(cell.map(|cell| cell.to_string()).unwrap_or_default()));
+        }
         match faults.iter().min_by_key(|fault| fault.severity == Severity::Warning) {
             None if editor.level.map.is_none() => {
                 ui.label("This level makes a new board for each game. Painting on this one fixes it in place.")
@@ -219,5 +253,8 @@ pub fn status(ui: &mut Ui, editor: &Editor, camera: &BoardCamera, palette: &Pale
         };
     });
     let keys = "Drag to paint   ·   right drag erases   ·   Shift fills a rectangle   ·   red floor cannot be reached   ·   wheel zooms, middle drag or Shift+arrows pan, F fits   ·   T theme";
-    ui.label(RichText::new(keys).small().weak());
+    let fingers = "Drag to paint   ·   red floor cannot be reached   ·   two fingers zoom and pan";
+    if !layout.is_compact() {
+        ui.label(RichText::new(layout.by_input(keys, fingers)).small().weak());
+    }
 }

@@ -37,24 +37,27 @@ pub fn show(ui: &mut Ui, experiment: &mut Experiment, camera: &BoardCamera, pale
 
 pub fn table(ui: &mut Ui, experiment: &Experiment, palette: &Palette) {
     section(ui, "Side by side");
-    egui::Grid::new("comparison").striped(true).min_col_width(30.0).show(ui, |ui| {
-        for name in ["", "analysed", "taken", "cost"] {
-            ui.label(egui::RichText::new(name).small().weak());
-        }
-        ui.end_row();
-        for (index, run) in experiment.runs.iter().enumerate() {
-            let time = experiment.time.min(run.trace.end());
-            ui.colored_label(run_colour(index, palette), run.trace.options.algorithm.title());
-            ui.label(run.trace.analysed_at(time).to_string());
-            ui.label(time.to_string());
-            ui.label(if time < run.trace.end() {
-                "…".into()
-            } else {
-                run.trace.outcome.cost.map_or("none".into(), |cost| format!("{cost:.1}"))
-            });
+    egui::Grid::new("comparison").striped(true).min_col_width(40.0).min_row_height(22.0).spacing([10.0, 3.0]).show(
+        ui,
+        |ui| {
+            for name in ["", "analysed", "taken", "cost"] {
+                ui.label(egui::RichText::new(name).small().weak());
+            }
             ui.end_row();
-        }
-    });
+            for (index, run) in experiment.runs.iter().enumerate() {
+                let time = experiment.time.min(run.trace.end());
+                ui.colored_label(run_colour(index, palette), run.trace.options.algorithm.title());
+                ui.label(run.trace.analysed_at(time).to_string());
+                ui.label(time.to_string());
+                ui.label(if time < run.trace.end() {
+                    "…".into()
+                } else {
+                    run.trace.outcome.cost.map_or("none".into(), |cost| format!("{cost:.1}"))
+                });
+                ui.end_row();
+            }
+        },
+    );
 }
 
 fn plot(ui: &mut Ui, experiment: &Experiment, palette: &Palette) {

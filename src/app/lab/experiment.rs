@@ -4,9 +4,11 @@ use bevy::prelude::Resource;
 use strum::VariantArray;
 
 use crate::{
+    app::{requests::Share, ui::text::shorten, view::board::MAX_PANES},
     grid::{CellPos, Fixtures, Grid, Regions, WalkerState},
     level::{
         Level,
+        link::{LabSetup, LinkSetup},
         map::Map,
         tiles::{AGENT, AMMO, BLOCK, FLOOR, Legend, ORE, PLAYER, SOFT, TREASURE},
     },
@@ -53,6 +55,8 @@ impl SearchRun {
 pub struct Experiment {
     pub name: String,
     pub map: Map,
+    /// The level's own tiles and its art, which a link to the experiment needs.
+    level: Level,
     legend: Legend,
     pub grid: Grid,
     pub fixtures: Fixtures,
@@ -83,10 +87,46 @@ impl Experiment {
             Searcher::default().nearest_of(SearchMap::with_fixtures(&grid, &fixtures), from, &treasures, Moves::Four);
         let far = regions.of(from).and_then(|region| regions.cells(region).last()).unwrap_or(from);
         let to = nearest.or(treasures.first().copied()).unwrap_or(far);
-        Self::new(level.name(), level.map().into_owned(), level.legend(), from.into(), to, Options::default())
+        let mut experiment =
+            Self::new(level.name(), level.map().into_owned(), level, from.into(), to, Options::default());
+        if let Some(setup) = level.origin.link_setup().and_then(|link| link.lab.as_ref()) {
+            experiment.restore(setup);
+        }
+        experiment
     }
 
-    pub fn new(name: &str, mut map: Map, legend: Legend, start: Start, to: CellPos, options: Options) -> Self {
+    /// Takes what a link says, as far as it makes sense on this board.
+    fn restore(&mut self, setup: &LabSetup) {
+        if self.grid.is_open(setup.from) && self.grid.is_open(setup.to) {
+            (self.from, self.to) = (setup.from, setup.to);
+        }
+        self.start_state = WalkerState::from_index(usize::from(setup.state) % WalkerState::COUNT);
+        let searches = setup.searches.iter().map(|&search| Options::from(search));
+        let options: Vec<_> = searches.filter(|options| options.algorithm.is_traceable()).take(MAX_PANES).collect();
+        if !options.is_empty() {
+            self.options = options;
+        }
+        self.search_again();
+        self.go_to(setup.step as usize);
+    }
+
+    /// The board as it has been painted, with the searches and the step that are on show.
+    pub fn share(&self) -> Share {
+        let mut level = Level::new(&shorten(&self.name, 80), self.map.clone());
+        level.settings.tiles.clone_from(&self.level.settings.tiles);
+        level.origin = self.level.origin.clone();
+        let lab = LabSetup {
+            from: self.from,
+            to: self.to,
+            state: self.start_state.index() as u8,
+            searches: self.options.iter().map(|&options| options.into()).collect(),
+            step: self.time as u32,
+        };
+        Share { level, setup: LinkSetup { lab: Some(lab), ..LinkSetup::default() } }
+    }
+
+    pub fn new(name: &str, mut map: Map, level: &Level, start: Start, to: CellPos, options: Options) -> Self {
+        let legend = level.legend();
         for pos in map.size().cells() {
             match map.get(pos) {
                 SOFT | ORE if legend.tile(map.get(pos)).is_solid() => map.set(pos, BLOCK),
@@ -101,6 +141,7 @@ impl Experiment {
             grid: map.grid(&legend),
             fixtures: map.fixtures(&legend),
             map,
+            level: level.clone(),
             legend,
             from: start.cell,
             start_state: start.state,
@@ -179,6 +220,21 @@ mod tests {
     fn a_route_that_fetches_a_key_is_shown_as_agents_walk_it() {
         let experiment = Experiment::of_level(&Level::from_drawing("k.AK$").unwrap());
         assert_eq!(experiment.runs[0].trace.outcome.actions().as_deref(), Some("llrrrr"));
+    }
+
+    #[test]
+    fn a_link_brings_back_the_painted_board_the_searches_and_the_step() {
+        let mut sent = experiment();
+        sent.map.set(CellPos::new(1, 1), BLOCK);
+        sent.to = CellPos::new(3, 2);
+        sent.options.push(Options { weight: 2.5, moves: Moves::Eight, ..Options::new(Algorithm::Greedy) });
+        sent.follow_edit();
+        sent.go_to(3);
+
+        let Share { level, setup } = sent.share();
+        let opened = Experiment::of_level(&Level::load(crate::level::link::pack(&level, setup).unwrap()).unwrap());
+        assert_eq!((opened.map, opened.from, opened.to), (sent.map, sent.from, sent.to));
+        assert_eq!((opened.options, opened.time), (sent.options, 3));
     }
 
     fn experiment() -> Experiment {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{
         ui::{
-            panels::{colour, section},
+            panels::{colour, is_roomy, section},
             theme::Palette,
         },
         view::camera::BoardCamera,
@@ -104,7 +104,7 @@ pub fn legend(ui: &mut Ui, camera: &BoardCamera, palette: &Palette) {
     } else {
         vec![(palette.closed, "closed"), (palette.current, "current")]
     };
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         for (fill, name) in [(palette.open, "open")].into_iter().chain(closed).chain([(palette.path, "path")]) {
             swatch(ui, colour(fill));
@@ -142,8 +142,9 @@ pub fn step(ui: &mut Ui, experiment: &Experiment, hides_queue: bool) {
         }
     };
     // A fixed height keeps the queue from jumping about.
-    ui.allocate_ui(egui::vec2(ui.available_width(), 165.0), |ui| {
-        ui.set_min_height(165.0);
+    let height = if is_roomy(ui) { 165.0 } else { 0.0 };
+    ui.allocate_ui(egui::vec2(ui.available_width(), height), |ui| {
+        ui.set_min_height(height);
         ui.label(RichText::new(story).size(16.0));
         ui.spacing_mut().item_spacing.y = 2.0;
         for &note in trace.notes_at(time).iter().filter(|_| experiment.time == time) {

@@ -8,7 +8,7 @@ use crate::{
     app::{
         requests::OpenLab,
         ui::{
-            panels::{colour, pressed, section},
+            panels::{colour, is_roomy, key_button, pressed, section},
             theme::Palette,
         },
     },
@@ -68,6 +68,14 @@ impl LessonProgress {
         experiment.go_to(page.step.map_or(experiment.result_time(), |step| step as usize));
     }
 
+    pub fn page(&self) -> usize {
+        self.page
+    }
+
+    pub fn lesson(&self) -> &Lesson {
+        &self.lesson
+    }
+
     /// Whether the page is waiting for the right cell.
     pub fn is_asking(&self) -> bool {
         self.lesson.pages[self.page].ask && !self.guess.as_ref().is_some_and(|guess| guess.is_right)
@@ -93,11 +101,17 @@ impl LessonProgress {
         commands: &mut Commands,
     ) {
         let pages = self.lesson.pages.len();
-        section(ui, &format!("Page {} of {pages}", self.page + 1));
+        let is_roomy = is_roomy(ui);
+        if is_roomy {
+            section(ui, &format!("Page {} of {pages}", self.page + 1));
+        }
         // The buttons come first, so that they stay in one place from page to page.
         ui.horizontal(|ui| {
             if ui.add_enabled(self.page > 0, Button::new("← Previous")).clicked() {
                 self.turn_to(self.page - 1, experiment);
+            }
+            if !is_roomy {
+                ui.weak(format!("{} of {pages}", self.page + 1));
             }
             let following = all.iter().flatten().skip_while(|lesson| lesson.level != self.lesson.level).nth(1);
             let words = if self.page + 1 < pages {
@@ -105,10 +119,9 @@ impl LessonProgress {
             } else if following.is_some() {
                 "Next lesson →"
             } else {
-                "To the playground →"
+                "Playground →"
             };
-            let button = ui
-                .add_enabled(!self.is_asking(), Button::new(words).shortcut_text("Enter").selected(!self.is_asking()));
+            let button = ui.add_enabled(!self.is_asking(), key_button(ui, words, "Enter").selected(!self.is_asking()));
             if button.clicked() || (!self.is_asking() && pressed(ui, Key::Enter)) {
                 if self.page + 1 < pages {
                     self.turn_to(self.page + 1, experiment);
@@ -119,17 +132,18 @@ impl LessonProgress {
                 }
             }
         });
-        ui.label(
-            RichText::new(self.lesson.pages[self.page].text.split_whitespace().collect::<Vec<_>>().join(" "))
-                .size(17.0),
-        );
+        // The verdict comes first, where a small panel shows it with no scrolling.
         if let Some(guess) = &self.guess {
-            ui.label(RichText::new(&guess.why).size(16.0).color(colour(if guess.is_right {
+            ui.label(RichText::new(&guess.why).size(15.0).color(colour(if guess.is_right {
                 palette.good
             } else {
                 palette.danger
             })));
         }
+        ui.label(
+            RichText::new(self.lesson.pages[self.page].text.split_whitespace().collect::<Vec<_>>().join(" "))
+                .size(if is_roomy { 17.0 } else { 15.0 }),
+        );
     }
 }
 

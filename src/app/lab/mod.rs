@@ -11,7 +11,8 @@ mod toolbars;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use self::{experiment::Experiment, lessons::LessonProgress, painting::LabPainter};
+pub use self::experiment::Experiment;
+use self::{lessons::LessonProgress, painting::LabPainter};
 use crate::{
     app::{
         platform::idle::Awake,
@@ -91,7 +92,7 @@ impl GameSearches<'_, '_> {
             map.set(at, fixture.symbol);
         }
         let name = format!("{}'s last search", agent.name);
-        Some(Experiment::new(&name, map, self.game.level().legend(), search.start, search.goal, search.options))
+        Some(Experiment::new(&name, map, self.game.level(), search.start, search.goal, search.options))
     }
 }
 
@@ -219,22 +220,54 @@ fn show_lab(
     egui::Panel::bottom("lab timeline")
         .frame(frame)
         .show(ui, |ui| ui.add_enabled_ui(!is_asking, |ui| toolbars::timeline(ui, experiment)));
-    let is_single = experiment.runs.len() == 1;
-    let side = |panel: egui::Panel, width: f32| {
-        panel.frame(frame).resizable(false).exact_size(width * (camera.window.x / 1280.0).min(1.0))
-    };
-    if is_single || lab.progress.is_some() {
-        side(egui::Panel::left("lab guide"), 300.0).show(ui, |ui| {
-            egui::ScrollArea::vertical().show(ui, |ui| {
+    if panels::is_roomy(ui) {
+        show_side_panels(ui, lab, experiment, (&camera, &palette), &mut commands);
+    } else {
+        panels::only_panel(ui, "lab").show(ui, |ui| {
+            // Each page of a lesson starts at its top.
+            let page = lab.progress.as_ref().map(LessonProgress::page);
+            egui::ScrollArea::vertical().id_salt(page).auto_shrink(false).show(ui, |ui| {
                 if let Some(progress) = &mut lab.progress {
                     progress.show(ui, experiment, &lab.lessons, &palette, &mut commands);
                     ui.separator();
                 }
+                if experiment.runs.len() == 1 {
+                    explain::step(ui, experiment, is_asking);
+                    explain::pseudocode(ui, experiment);
+                    explain::legend(ui, &camera, &palette);
+                } else {
+                    compare::show(ui, experiment, &camera, &palette);
+                }
+            });
+        });
+    }
+    panes::show(ui, lab, experiment, &mut camera, &palette);
+    Ok(())
+}
+
+/// The lesson and the algorithm on the left of the board, and the present step on its right.
+fn show_side_panels(
+    ui: &mut egui::Ui,
+    lab: &mut Lab,
+    experiment: &mut Experiment,
+    (camera, palette): (&BoardCamera, &Palette),
+    commands: &mut Commands,
+) {
+    let (is_single, frame) = (experiment.runs.len() == 1, panels::frame(ui));
+    let is_asking = lab.progress.as_ref().is_some_and(LessonProgress::is_asking);
+    let side = |panel: egui::Panel, width: f32| panel.frame(frame).resizable(false).exact_size(width);
+    if is_single || lab.progress.is_some() {
+        side(egui::Panel::left("lab guide"), 300.0).show(ui, |ui| {
+            egui::ScrollArea::vertical().show(ui, |ui| {
+                if let Some(progress) = &mut lab.progress {
+                    progress.show(ui, experiment, &lab.lessons, palette, commands);
+                    ui.separator();
+                }
                 match is_single {
                     true => explain::pseudocode(ui, experiment),
-                    false => compare::table(ui, experiment, &palette),
+                    false => compare::table(ui, experiment, palette),
                 }
-                explain::legend(ui, &camera, &palette);
+                explain::legend(ui, camera, palette);
             });
         });
     }
@@ -242,10 +275,8 @@ fn show_lab(
         side(egui::Panel::right("lab details"), 320.0).show(ui, |ui| {
             egui::ScrollArea::vertical().show(ui, |ui| match is_single {
                 true => explain::step(ui, experiment, is_asking),
-                false => compare::show(ui, experiment, &camera, &palette),
+                false => compare::show(ui, experiment, camera, palette),
             });
         });
     }
-    panes::show(ui, lab, experiment, &mut camera, &palette);
-    Ok(())
 }

@@ -12,6 +12,7 @@ use crate::{
     app::{
         ui::{
             art::sprite,
+            layout::TOUCH_TARGET,
             panels::{self, colour, from_egui},
             theme::Palette,
         },
@@ -28,9 +29,9 @@ use crate::{
 
 /// UI units to a cell at which arrows, and then numbers, have room.
 const ARROW_ZOOM: f32 = 16.0;
-const NUMBER_ZOOM: f32 = 38.0;
-const HEADER: f32 = 36.0;
-const FOOTER: f32 = 58.0;
+const NUMBER_ZOOM: f32 = 30.0;
+/// The width that a search's options take in a row.
+const OPTIONS_WIDTH: f32 = 430.0;
 
 pub fn is_heat_map(camera: &BoardCamera) -> bool {
     camera.zoom < ARROW_ZOOM
@@ -64,16 +65,25 @@ pub fn tints<'a>(
 
 pub fn show(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment, camera: &mut BoardCamera, palette: &Palette) {
     let (space, count) = (ui.available_rect_before_wrap(), experiment.runs.len());
-    let (columns, rows) = (count.min(2), count.div_ceil(2));
+    let layout = panels::layout(ui);
+    // Two boards in an upright space stand one above the other.
+    let columns = if count == 2 && space.height() > 0.9 * space.width() { 1 } else { count.min(2) };
+    let rows = count.div_ceil(columns);
+    let is_cramped = space.height() / (rows as f32) < 300.0;
+    let header = if lab.progress.is_some() { 30.0 } else { layout.by_input(36.0, TOUCH_TARGET + 8.0) };
+    let footer_height = if is_cramped { 22.0 } else { 58.0 };
     let size = space.size() / egui::vec2(columns as f32, rows as f32);
     let slots: Vec<_> = (0..count)
         .map(|n| {
-            egui::Rect::from_min_size(space.min + size * egui::vec2((n % 2) as f32, (n / 2) as f32), size).shrink(4.0)
+            egui::Rect::from_min_size(space.min + size * egui::vec2((n % columns) as f32, (n / columns) as f32), size)
+                .shrink(4.0)
         })
         .collect();
     camera.panes = slots
         .iter()
-        .map(|slot| Rect::from_corners(from_egui(slot.min) + Vec2::Y * HEADER, from_egui(slot.max) - Vec2::Y * FOOTER))
+        .map(|slot| {
+            Rect::from_corners(from_egui(slot.min) + Vec2::Y * header, from_egui(slot.max) - Vec2::Y * footer_height)
+        })
         .collect();
     let (options, mut is_edited) = (experiment.options.clone(), false);
     let mut removed = None;
@@ -110,18 +120,43 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment, camera: &mu
             );
         }
         zoom_and_pan_by_mouse(ui, &response, camera, pane);
-        let strip = |ui: &mut Ui, rect| ui.new_child(egui::UiBuilder::new().id_salt(index).max_rect(rect));
-        strip(ui, slot.with_max_y(slot.min.y + HEADER).shrink(4.0)).horizontal(|ui| {
+        let strip = |ui: &mut Ui, rect| {
+            let mut strip = ui.new_child(egui::UiBuilder::new().id_salt(index).max_rect(rect));
+            strip.shrink_clip_rect(slot);
+            strip
+        };
+        let mut top = strip(ui, slot.with_max_y(slot.min.y + header).shrink(4.0));
+        top.spacing_mut().interact_size.y = top.spacing().interact_size.y.min(header - 8.0);
+        top.horizontal(|ui| {
             if lab.progress.is_some() {
-                ui.label(RichText::new(experiment.options[index].describe()).size(17.0).strong());
+                ui.label(
+                    RichText::new(experiment.options[index].describe())
+                        .size(if is_cramped { 14.0 } else { 17.0 })
+                        .strong(),
+                );
+                return;
+            }
+            let options = &mut experiment.options[index];
+            if slot.width() < OPTIONS_WIDTH {
+                // Several things are chosen in it, so a click inside does not close it.
+                let menu = ui.button(format!("{} ▼", options.algorithm.title()));
+                egui::Popup::from_toggle_button_response(&menu)
+                    .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside)
+                    .show(|ui| list_options(ui, options));
             } else {
-                choose_options(ui, &mut experiment.options[index]);
-                removed = removed
-                    .or((count > 1 && ui.button("×").on_hover_text("Remove this search").clicked()).then_some(index));
+                choose_options(ui, options);
+            }
+            if count > 1
+                && ui
+                    .add(egui::Button::new("×").min_size(ui.spacing().interact_size))
+                    .on_hover_text("Remove this search")
+                    .clicked()
+            {
+                removed = Some(index);
             }
         });
         footer(
-            &mut strip(ui, slot.with_min_y(slot.max.y - FOOTER).shrink2(egui::vec2(6.0, 0.0))),
+            &mut strip(ui, slot.with_min_y(slot.max.y - footer_height).shrink2(egui::vec2(6.0, 0.0))),
             experiment,
             &experiment.runs[index],
         );
@@ -144,9 +179,41 @@ fn choose_options(ui: &mut Ui, options: &mut Options) {
         if panels::choose(ui, "heuristic", &mut heuristic, Heuristic::VARIANTS.iter().copied(), Heuristic::to_string) {
             options.heuristic = Some(heuristic);
         }
-        ui.add(egui::DragValue::new(&mut options.weight).range(0.0..=10.0).speed(0.02).max_decimals(2).prefix("× "))
-            .on_hover_text("The heuristic's weight. Drag it, or click to type");
+        choose_weight(ui, options);
     }
+    choose_moves(ui, options);
+}
+
+/// The same choices laid out in full, for a pane that has no room for them in a row.
+fn list_options(ui: &mut Ui, options: &mut Options) {
+    ui.set_width(320.0);
+    egui::ScrollArea::vertical().show(ui, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            for algorithm in traceable_algorithms() {
+                ui.selectable_value(&mut options.algorithm, algorithm, algorithm.title());
+            }
+        });
+        ui.separator();
+        ui.horizontal_wrapped(|ui| {
+            if options.algorithm.uses_heuristic() {
+                for &heuristic in Heuristic::VARIANTS {
+                    if ui.selectable_label(options.heuristic() == heuristic, heuristic.to_string()).clicked() {
+                        options.heuristic = Some(heuristic);
+                    }
+                }
+                choose_weight(ui, options);
+            }
+            choose_moves(ui, options);
+        });
+    });
+}
+
+fn choose_weight(ui: &mut Ui, options: &mut Options) {
+    ui.add(egui::DragValue::new(&mut options.weight).range(0.0..=10.0).speed(0.02).max_decimals(2).prefix("× "))
+        .on_hover_text("The heuristic's weight. Drag it, or click to type");
+}
+
+fn choose_moves(ui: &mut Ui, options: &mut Options) {
     let is_eight = options.moves == Moves::Eight;
     if ui.button(if is_eight { "8 ways" } else { "4 ways" }).on_hover_text("Allow or forbid diagonal steps").clicked() {
         options.moves = if is_eight { Moves::Four } else { Moves::Eight };
@@ -156,8 +223,15 @@ fn choose_options(ui: &mut Ui, options: &mut Options) {
 fn footer(ui: &mut Ui, experiment: &Experiment, run: &SearchRun) {
     let (outcome, time) = (&run.trace.outcome, experiment.time.min(run.trace.end()));
     let is_done = experiment.time >= run.trace.end();
-    let work =
-        format!("{} of {} cells analysed, {time} taken", run.trace.analysed_at(time), experiment.grid.open_cells());
+    let (analysed, is_one_line) = (run.trace.analysed_at(time), ui.available_height() < 40.0);
+    let work = if is_one_line {
+        format!("{analysed} analysed")
+    } else {
+        format!("{analysed} of {} cells analysed, {time} taken", experiment.grid.open_cells())
+    };
+    if is_one_line {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+    }
     ui.spacing_mut().item_spacing.y = 1.0;
     match (outcome.refusal, outcome.steps().zip(outcome.cost)) {
         _ if !is_done => ui.label(work),
@@ -166,7 +240,9 @@ fn footer(ui: &mut Ui, experiment: &Experiment, run: &SearchRun) {
         (_, None) => ui.strong(format!("No path  ·  {work}")),
     };
     let caveat = run.trace.options.caveat(&experiment.grid).map(|why| format!("The best path is not promised: {why}."));
-    if let Some(text) = run.shortfall.filter(|_| is_done).map(|shortfall| shortfall.to_string()).or(caveat) {
+    if let Some(text) = run.shortfall.filter(|_| is_done).map(|shortfall| shortfall.to_string()).or(caveat)
+        && !is_one_line
+    {
         ui.label(RichText::new(text).small().weak());
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::sidebar;
+use super::{page_header, sidebar};
 use crate::{
     app::{
         notice::Notice,
@@ -12,10 +12,11 @@ use crate::{
         ui::{
             art::sprite,
             buttons::OnPress,
-            menu::{MenuFocus, menu_layout},
+            layout::Reflow,
+            menu::{MenuFocus, MenuShape},
             text::describe_ticks,
             theme::Role,
-            widgets::{BoxColours, boxed, centred, column, heading, icon, label, one_line, row, star_row},
+            widgets::{BoxColours, boxed, centred, column, heading, icon, label, one_line, star_row},
         },
     },
     level::{
@@ -78,28 +79,22 @@ fn spawn_page(mut commands: Commands, campaign: Res<Campaign>, progress: Res<Pro
                     Node { grid_column: GridPlacement::span(COLUMNS as u16), margin: UiRect::top(px(8)), ..default() };
                 page.spawn((one_line(chapter.name.to_uppercase(), 14.0, Role::Faint), across));
             }
-            let node = Node { height: px(66), ..boxed(centred(column(2.0)), 0.0, 0.0) };
+            let height = Reflow::new(|layout, node| node.height = px(if layout.is_compact() { 50 } else { 66 }));
+            let node = (boxed(centred(column(2.0)), 0.0, 0.0), height);
             let mut tile =
                 page.spawn((OnPress::from(PlayCampaignLevel(index)), node, BoxColours(Role::Raised, Role::Raised)));
             match earned {
                 Some(earned) => {
-                    tile.insert(children![heading((index + 1).to_string(), 24.0, Role::Text), star_row(earned, 16.0)])
+                    tile.insert(children![heading((index + 1).to_string(), 24.0, Role::Text), star_row(earned, 14.0)])
                 }
                 None => tile.insert(children![icon(sprite::PADLOCK, 32.0)]),
             };
         }
     });
-    let top = (
-        Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) },
-        children![heading("Campaign", 36.0, Role::Accent), heading(format!("★ {earned}/{most}"), 24.0, Role::Text)],
-    );
-    let back = (
-        OnPress::from(OpenMenu(Menu::Home)),
-        Node { margin: UiRect::top(px(6)), ..default() },
-        children![label("◀ Back  ·  Esc", 16.0, Role::Faint)],
-    );
-    let levels = (MenuFocus { index: next, columns: COLUMNS }, menu_layout(COLUMNS), Children::spawn(levels));
-    commands.spawn(sidebar(Menu::Campaign, children![top, levels, back], CampaignCaption));
+    let top = page_header("Campaign", format!("★ {earned}/{most}"), OpenMenu(Menu::Home));
+    let shape = MenuShape { columns: |_| COLUMNS, column_width: None };
+    let levels = (shape, MenuFocus { index: next, columns: COLUMNS }, Children::spawn(levels));
+    commands.spawn(sidebar(Menu::Campaign, children![top, levels], CampaignCaption));
 }
 
 fn preview_focused_level(

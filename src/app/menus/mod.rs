@@ -14,8 +14,11 @@ use crate::{
         requests::{PreviewStyle, ShowPreview},
         screens::{FrameSet, Menu, Screen},
         ui::{
+            buttons::OnPress,
+            layout::Reflow,
+            scroll::ScrollArea,
             theme::Role,
-            widgets::{BoxColours, column, full_window},
+            widgets::{BoxColours, boxed, centred, column, full_window, heading, key_label, one_line, row},
         },
         view::camera::BoardViewport,
     },
@@ -29,60 +32,70 @@ generator = { algorithm = 'rooms', size = '29x18', mud = 7 }
 spawn = { keep = 9, values = [1, 1, 2, 4, 8] }
 agents = [{}, {}, {}, {}, {}, {}]
 ";
-/// The width of a page that stands beside a preview, and the height of the caption under the preview.
-const SIDEBAR: Vec2 = Vec2::new(500.0, 120.0);
-
 pub fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, campaign::plugin, modes::plugin, settings::plugin, setting_rows::plugin));
-    app.add_plugins(browser::plugin).add_systems(OnEnter(Screen::Title), spawn_viewport);
+    app.add_plugins(browser::plugin);
     let is_new_page = in_state(Screen::Title).and_then(state_changed::<Menu>);
-    app.add_systems(Update, place_preview.run_if(is_new_page).in_set(FrameSet::React));
+    app.add_systems(Update, show_backdrop.run_if(is_new_page).in_set(FrameSet::React));
 }
 
-fn spawn_viewport(mut commands: Commands) {
-    commands.spawn((DespawnOnExit(Screen::Title), BoardViewport));
-}
-
-/// A page with a preview shows it beside itself. Behind the others a hunt runs.
-fn place_preview(
+/// A hunt runs behind each page that has no preview of its own.
+fn show_backdrop(
     (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
     preview: Option<Res<PreviewStyle>>,
-    mut viewport: Single<&mut Node, With<BoardViewport>>,
     mut commands: Commands,
 ) {
     if matches!(**menu, Menu::Campaign | Menu::Custom) {
-        let (left, bottom) = (px(SIDEBAR.x), px(SIDEBAR.y));
-        **viewport =
-            Node { position_type: PositionType::Absolute, left, bottom, right: px(0), top: px(0), ..default() };
         return;
     }
-    **viewport = full_window(default());
+    commands.spawn((DespawnOnExit(**menu), DespawnOnExit(Screen::Title), BoardViewport, full_window(default())));
     if screen.is_changed() || preview.is_none_or(|style| *style != PreviewStyle::Backdrop) {
         let level = Level::from_toml(BACKDROP).expect("the backdrop is a sound level");
         commands.trigger(ShowPreview::running(level, PreviewStyle::Backdrop));
     }
 }
 
-/// A page down the left of the window, with a caption under its preview.
-pub fn sidebar(page: Menu, contents: impl Bundle, caption: impl Bundle) -> impl Bundle {
-    let side = Node {
-        width: px(SIDEBAR.x),
-        height: percent(100),
-        flex_shrink: 0.0,
-        justify_content: JustifyContent::Center,
-        padding: UiRect::axes(px(24), px(8)),
-        border: UiRect::right(px(2)),
-        ..column(10.0)
-    };
-    let under = Node {
-        flex_grow: 1.0,
-        flex_basis: px(0),
-        min_height: px(SIDEBAR.y),
-        padding: UiRect::axes(px(20), px(10)),
-        border: UiRect::top(px(2)),
-        ..column(5.0)
-    };
+/// A list, and a preview with a caption under it. They stand side by side, or the preview above in a narrow window.
+fn list_and_preview(list_width: f32, list: impl Bundle, caption: impl Bundle) -> impl Bundle {
+    let arrange = Reflow::new(|layout, node| {
+        node.flex_direction = if layout.is_narrow() { FlexDirection::ColumnReverse } else { FlexDirection::Row };
+    });
+    let size_list = Reflow::new(move |layout, node| {
+        let is_under = layout.is_narrow();
+        node.width = if is_under { Val::Auto } else { px(list_width.min(layout.size.x * 0.52)) };
+        node.height = if is_under { percent(55) } else { Val::Auto };
+        node.border = if is_under { UiRect::top(px(2)) } else { UiRect::right(px(2)) };
+        node.padding = UiRect::axes(px(if layout.is_compact() { 10 } else { 16 }), px(8));
+    });
+    let size_caption = Reflow::new(|layout, node| {
+        node.min_height = px(if layout.is_compact() { 90 } else { 130 });
+        node.padding = if layout.is_compact() { UiRect::axes(px(10), px(6)) } else { UiRect::axes(px(20), px(10)) };
+    });
+
     let paint = BoxColours(Role::Panel, Role::Edge);
-    let root = full_window(Node { align_items: AlignItems::End, ..default() });
-    (DespawnOnExit(page), root, children![(side, paint, contents), (under, paint, caption)])
+    let rest = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(0), ..column(0.0) };
+    let list = (Node { flex_shrink: 0.0, overflow: Overflow::scroll_y(), ..column(4.0) }, size_list, paint, list);
+    let caption = (Node { flex_shrink: 0.0, border: UiRect::top(px(2)), ..column(5.0) }, size_caption, paint, caption);
+    let preview = (rest.clone(), children![(BoardViewport, Node { flex_grow: 1.0, ..default() }), caption]);
+    (rest, arrange, children![list, preview])
+}
+
+/// A page of the title screen that has a preview.
+fn sidebar(page: Menu, contents: impl Bundle, caption: impl Bundle) -> impl Bundle {
+    let centred_column = Node { margin: UiRect::vertical(Val::Auto), flex_shrink: 0.0, ..column(8.0) };
+    let list = (ScrollArea, children![(centred_column, contents)]);
+    (DespawnOnExit(page), full_window(column(0.0)), children![list_and_preview(500.0, list, caption)])
+}
+
+/// The top of a page: the way back, its name, and a note.
+fn page_header(name: &'static str, note: String, back: impl Into<OnPress>) -> impl Bundle {
+    let button = (
+        back.into(),
+        boxed(centred(row(8.0)), 10.0, 3.0),
+        BoxColours(Role::Raised, Role::Raised),
+        children![one_line("◀ Back", 16.0, Role::Text), key_label("Esc", 13.0)],
+    );
+    let name =
+        (heading(name.to_owned(), 36.0, Role::Accent), TextLayout::no_wrap(), Node { flex_grow: 1.0, ..default() });
+    (Node { flex_shrink: 0.0, ..row(12.0) }, children![button, name, one_line(note, 16.0, Role::Faint)])
 }

@@ -2,20 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::{setting_rows::Setting, sidebar};
+use super::{page_header, setting_rows::Setting, sidebar};
 use crate::{
     app::{
-        requests::{OpenGame, ShowPreview},
+        requests::{OpenGame, Share, ShowPreview},
         saves::preferences::Preferences,
         screens::{FrameSet, Menu, OpenMenu},
         ui::{
-            menu::{dialog, empty_menu, menu_grid, menu_item},
+            menu::{MenuShape, dialog, menu_item, noted_menu_item},
             theme::Role,
             widgets::{heading, label, set_text},
         },
     },
     host::{Match, random_seed},
-    level::modes::{self, CustomGame, Difficulty},
+    level::{
+        link::LinkSetup,
+        modes::{self, CustomGame, Difficulty},
+    },
     sim::Game,
 };
 
@@ -31,11 +34,14 @@ const SETTINGS: [(&str, Setting); 6] = [
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Custom), spawn_custom).add_systems(OnEnter(Menu::Dungeon), spawn_dungeon);
     app.add_systems(Update, preview_custom_game.run_if(in_state(Menu::Custom)).in_set(FrameSet::React));
-    app.add_observer(start_custom_game).add_observer(start_duel);
+    app.add_observer(start_custom_game).add_observer(share_custom_game).add_observer(start_duel);
 }
 
 #[derive(Event, Clone, Copy, Debug)]
 struct StartCustomGame;
+
+#[derive(Event, Clone, Copy, Debug)]
+struct ShareCustomGame;
 
 #[derive(Event, Clone, Copy, Debug)]
 enum StartDuel {
@@ -51,14 +57,18 @@ fn spawn_custom(mut commands: Commands) {
     let rows = (
         Spawn(menu_item("Start", "Enter", StartCustomGame.into())),
         SpawnIter(SETTINGS.into_iter().map(|(name, setting)| setting.row(name))),
-        Spawn(menu_item("Back", "Esc", OpenMenu(Menu::Home).into())),
+        Spawn(menu_item("Share this maze", "", ShareCustomGame.into())),
     );
-    let rows = (empty_menu(1), Children::spawn(rows));
+    let rows = (MenuShape { columns: |_| 1, column_width: None }, Children::spawn(rows));
     let caption = children![
         heading("A race to the hoard", 24.0, Role::Accent),
         (CustomGameCaption::default(), label("", 16.0, Role::Text))
     ];
-    commands.spawn(sidebar(Menu::Custom, children![heading("Custom game", 36.0, Role::Accent), rows], caption));
+    commands.spawn(sidebar(
+        Menu::Custom,
+        children![page_header("Custom game", String::new(), OpenMenu(Menu::Home)), rows],
+        caption,
+    ));
 }
 
 fn preview_custom_game(
@@ -86,15 +96,20 @@ fn spawn_dungeon(mut commands: Commands) {
         ("Novice", "slow, and leaves you alone", StartDuel::Against(Difficulty::Easy).into()),
         ("Adept", "mines well and dodges", StartDuel::Against(Difficulty::Normal).into()),
         ("Champion", "will wall you in", StartDuel::Against(Difficulty::Hard).into()),
-        ("Watch the champion", "with its plan drawn", StartDuel::WatchChampion.into()),
-        ("Back", "Esc", OpenMenu(Menu::Home).into()),
+        ("Watch the champion", "with its plan", StartDuel::WatchChampion.into()),
+        ("Back", "", OpenMenu(Menu::Home).into()),
     ];
     commands.spawn(dialog(
         Menu::Dungeon,
         children![
             heading("The Dungeon", 48.0, Role::Accent),
             label("Bomb crates and ore for points, and keep out of the blasts.", 16.0, Role::Faint),
-            menu_grid(1, items.map(|(text, note, on_press)| menu_item(text, note, on_press)).into()),
+            (
+                MenuShape { columns: |_| 1, column_width: Some(430.0) },
+                Children::spawn(SpawnIter(
+                    items.into_iter().map(|(text, note, on_press)| noted_menu_item(text, note, "", on_press))
+                ))
+            ),
         ],
     ));
 }
@@ -108,6 +123,16 @@ fn start_custom_game(
 ) {
     let seed = preview.map_or_else(random_seed, |game| game.config.seed);
     commands.trigger(OpenGame::live(Match::new(preferences.custom.level(), seed, preferences.custom.players)));
+}
+
+fn share_custom_game(
+    _: On<ShareCustomGame>,
+    preferences: Res<Preferences>,
+    preview: Option<Res<Game>>,
+    mut commands: Commands,
+) {
+    let (seed, players) = (preview.map(|game| game.config.seed), Some(preferences.custom.players));
+    commands.trigger(Share { level: preferences.custom.level(), setup: LinkSetup { seed, players, ..default() } });
 }
 
 fn start_duel(duel: On<StartDuel>, mut commands: Commands) {

@@ -9,9 +9,10 @@ use crate::{
         screens::FrameSet,
         ui::{
             buttons::OnPress,
+            layout::{Reflow, TOUCH_TARGET},
             menu::{OnAdjust, menu_row, menu_title},
             theme::Role,
-            widgets::{one_line, row, set_text},
+            widgets::{centred, one_line, row, set_text},
         },
     },
     generate::Generator,
@@ -80,7 +81,7 @@ impl Setting {
             Self::Scale => format!("{}%", preferences.scale),
             Self::FullScreen => either(preferences.full_screen, "on", "off"),
             Self::Theme => either(preferences.light, "light", "dark"),
-            Self::Colours => either(preferences.colour_safe, "colour-blind safe", "usual"),
+            Self::Colours => either(preferences.colour_safe, "colour-blind", "usual"),
             Self::Motion => either(preferences.reduced_motion, "reduced", "full"),
             Self::Size => format!("{} × {}", SIZES[preferences.custom.size].0, SIZES[preferences.custom.size].1),
             Self::Generator => preferences.custom.generator.to_string(),
@@ -94,15 +95,21 @@ impl Setting {
     pub fn row(self, name: &str) -> impl Bundle + use<> {
         let change = |by| OnPress::from(ChangeSetting(self, by));
         let arrow = |sign, by| {
-            let node = Node { padding: UiRect::axes(px(8), px(3)), ..default() };
-            (change(by), node, children![one_line(sign, 16.0, Role::Faint)])
+            let width = Reflow::new(|layout, node| node.width = px(layout.by_input(30.0, TOUCH_TARGET)));
+            (
+                change(by),
+                centred(Node { flex_shrink: 0.0, ..default() }),
+                width,
+                children![one_line(sign, 16.0, Role::Faint)],
+            )
         };
         let value = (
-            Node { width: px(140), justify_content: JustifyContent::Center, ..default() },
+            centred(default()),
+            Reflow::new(|layout, node| node.width = px(if layout.is_compact() { 108 } else { 140 })),
             children![(self, one_line("", 17.0, Role::Accent))],
         );
         (
-            menu_row(change(0), 440.0),
+            menu_row(change(0)),
             OnAdjust { less: change(-1), more: change(1) },
             children![menu_title(name), (row(0.0), children![arrow("◀", -1), value, arrow("▶", 1)])],
         )

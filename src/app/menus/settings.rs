@@ -9,7 +9,8 @@ use crate::app::{
     screens::{FrameSet, Menu, OpenMenu, Screen},
     ui::{
         key_queue::{KeyQueue, TakeKeys},
-        menu::{dialog, empty_menu, menu_item, menu_row, menu_title},
+        layout::Layout,
+        menu::{MenuShape, dialog, menu_item, menu_row, menu_title},
         theme::Role,
         widgets::{heading, label, one_line, set_text},
     },
@@ -33,13 +34,19 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, name_keys.run_if(in_state(Menu::Keys)).in_set(FrameSet::Draw));
 }
 
-fn spawn_settings(mut commands: Commands, screen: Res<State<Screen>>) {
+fn spawn_settings(mut commands: Commands, screen: Res<State<Screen>>, layout: Res<Layout>) {
+    let keys = layout.by_input(Some(menu_item("Keys", "", OpenMenu(Menu::Keys).into())), None);
+    // With keys it is always one column, since left and right change a setting.
+    let columns = |layout: &Layout| if layout.is_touch && layout.is_short() && !layout.is_narrow() { 2 } else { 1 };
     let rows = Children::spawn((
         SpawnIter(SETTINGS.into_iter().map(|(name, setting)| setting.row(name))),
-        Spawn(menu_item("Keys", "", OpenMenu(Menu::Keys).into())),
+        SpawnIter(keys.into_iter()),
         Spawn(menu_item("Back", "Esc", OpenMenu(Menu::Settings.parent(**screen)).into())),
     ));
-    commands.spawn(dialog(Menu::Settings, children![heading("Settings", 48.0, Role::Accent), (empty_menu(1), rows)]));
+    commands.spawn(dialog(
+        Menu::Settings,
+        children![heading("Settings", 48.0, Role::Accent), (MenuShape { columns, column_width: Some(440.0) }, rows)],
+    ));
 }
 
 /// One control of one player. On a text, that text names its key.
@@ -64,7 +71,7 @@ fn spawn_keys(mut commands: Commands) {
     let slots = PlayerControl::VARIANTS.iter().flat_map(|&control| [0, 1].map(|set| KeySlot { set, control }));
     let keys = slots.map(|slot| {
         let key = (slot, one_line("", 17.0, Role::Accent));
-        (menu_row(StartRebinding(slot).into(), 290.0), children![menu_title(&slot.control.to_string()), key])
+        (menu_row(StartRebinding(slot).into()), children![menu_title(&slot.control.to_string()), key])
     });
     let last =
         [menu_item("Reset all", "", ResetKeys.into()), menu_item("Back", "Esc", OpenMenu(Menu::Settings).into())];
@@ -73,7 +80,7 @@ fn spawn_keys(mut commands: Commands) {
         Menu::Keys,
         children![
             heading("Keys", 36.0, Role::Accent),
-            (empty_menu(2), rows),
+            (MenuShape { columns: |_| 2, column_width: Some(290.0) }, rows),
             label("Playing alone, you can use both sets.", 15.0, Role::Faint),
         ],
     ));

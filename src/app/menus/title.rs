@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     app::{
+        platform::{IS_BROWSER, PickFiles, local_time},
         requests::{GameMode, OpenEditor, OpenGame, OpenLab},
         saves::{preferences::key_name, progress::Progress},
         screens::{FrameSet, Menu, OpenMenu, Quit, Screen},
@@ -15,7 +16,8 @@ use crate::{
             art,
             bindings::CANCEL,
             buttons::OnPress,
-            menu::{menu_grid, menu_item},
+            layout::{Layout, Reflow},
+            menu::{MenuShape, noted_menu_item},
             shortcuts::{Shortcut, Shortcuts},
             theme::{Role, ToggleTheme},
             timings::ToggleTimings,
@@ -43,14 +45,14 @@ fn title_items(campaign: &Campaign, progress: &Progress) -> Vec<TitleItem> {
     let item = |text, key, note, on_press| TitleItem { text, key, note, on_press };
     let watch = |name| OnPress::new(move |commands| commands.trigger(OpenGame::level(Level::builtin(name), 0)));
     let endless = OnPress::new(|commands| commands.trigger(OpenGame::endless(1)));
-    let daily = OnPress::new(|commands| commands.trigger(OpenGame::daily(GameMode::today())));
+    let daily = OnPress::new(|commands| commands.trigger(OpenGame::daily(local_time().date())));
 
     let ((stars, most_stars), next) = (campaign.stars(progress), campaign.next(progress));
     let next_note = (stars > 0).then(|| format!("level {}", next + 1));
     let stars_note = (stars > 0).then(|| format!("★ {stars}/{most_stars}"));
     let endless_note = (progress.endless > 0).then(|| format!("best {}", progress.endless));
-    let daily_note = (progress.stars(&GameMode::daily_id(GameMode::today())) > 0).then(|| "✓".into());
-    vec![
+    let daily_note = (progress.stars(&GameMode::daily_id(local_time().date())) > 0).then(|| "✓".into());
+    let mut items = vec![
         item("Play", KeyCode::Space, next_note, PlayCampaignLevel(next).into()),
         item("Campaign", KeyCode::KeyC, stars_note, OpenMenu(Menu::Campaign).into()),
         item("Endless", KeyCode::KeyN, endless_note, endless),
@@ -64,25 +66,38 @@ fn title_items(campaign: &Campaign, progress: &Progress) -> Vec<TitleItem> {
         item("Lab", KeyCode::KeyL, None, OpenLab::Playground.into()),
         item("Editor", KeyCode::KeyE, None, OpenEditor::default().into()),
         item("Settings", KeyCode::KeyS, None, OpenMenu(Menu::Settings).into()),
-        item("Quit", KeyCode::KeyQ, None, Quit.into()),
-    ]
+    ];
+    items.push(if IS_BROWSER {
+        item("Open a file", KeyCode::KeyO, None, PickFiles.into())
+    } else {
+        item("Quit", KeyCode::KeyQ, None, Quit.into())
+    });
+    items
 }
 
 fn spawn_title(mut commands: Commands, campaign: Res<Campaign>, progress: Res<Progress>) {
     let button = |TitleItem { text, key, note, on_press }| {
-        let note = note.map(|note| note + "  ·  ").unwrap_or_default();
-        menu_item(text, &(note + &key_name(key)), on_press)
+        noted_menu_item(text, &note.unwrap_or_default(), &key_name(key), on_press)
     };
-    let buttons = menu_grid(2, title_items(&campaign, &progress).into_iter().map(button).collect());
+    let buttons: Vec<_> = title_items(&campaign, &progress).into_iter().map(button).collect();
+    let columns = |layout: &Layout| if layout.is_short() { (layout.size.x as usize / 180).clamp(2, 4) } else { 2 };
+    let menu = (MenuShape { columns, column_width: Some(290.0) }, Children::spawn(SpawnIter(buttons.into_iter())));
     let motto = label("Your rivals never take a wrong turn. Outwit them.", 17.0, Role::Faint);
     commands.spawn((
         DespawnOnExit(Menu::Home),
-        full_window(centred(column(10.0))),
+        full_window(centred(column(6.0))),
         children![
-            (ImageNode::new(art::LOGO), Node { width: px(624), height: px(144), flex_shrink: 0.0, ..default() }),
-            (panel(centred(column(12.0))), children![motto, buttons]),
+            (ImageNode::new(art::LOGO), Reflow::new(fit_logo)),
+            (panel(12.0), children![(motto, TextLayout::justify(Justify::Center)), menu]),
         ],
     ));
+}
+
+fn fit_logo(layout: &Layout, node: &mut Node) {
+    const SIZE: Vec2 = Vec2::new(624.0, 144.0);
+    let room = Vec2::new(layout.size.x - 20.0, layout.size.y * 0.22);
+    let size = SIZE * (room / SIZE).min_element().min(1.0);
+    *node = Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, ..default() };
 }
 
 fn list_shortcuts(

@@ -1,6 +1,6 @@
 //! Reads and writes a save file without ever writing over one that could not be read.
 
-use std::{fs, io, path::Path};
+use std::{io, path::Path};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -12,6 +12,7 @@ use crate::{
         document::{Document, FORMAT},
         fault::{Report, decode},
     },
+    storage::STORAGE,
 };
 
 pub trait Saved: Default + Serialize + DeserializeOwned + JsonSchema {}
@@ -28,7 +29,7 @@ pub fn load<T: Saved>(path: &Path, warnings: &mut Vec<String>) -> Option<T> {
         warnings.push(format!("{shown} is left as it is, and nothing is saved to it: {why}"));
         None
     };
-    let text = match files::read(path) {
+    let text = match STORAGE.read(path) {
         Ok(bytes) => decode(&shown, &bytes),
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Some(T::default()),
         Err(error) => return leave(error.to_string()),
@@ -41,7 +42,7 @@ pub fn load<T: Saved>(path: &Path, warnings: &mut Vec<String>) -> Option<T> {
         Err(error) => error.brief(),
     };
     let aside = files::unused(&path.with_file_name(format!("{}-damaged.toml", files::stem(path))));
-    if let Err(error) = fs::rename(path, &aside) {
+    if let Err(error) = STORAGE.rename(path, &aside) {
         return leave(format!("{damage} ({error})"));
     }
     warnings.push(format!("A damaged file was set aside as {}\n{damage}", aside.display()));

@@ -6,12 +6,10 @@ pub mod progress;
 #[cfg(test)]
 mod tests;
 
-use bevy::{
-    prelude::*,
-    window::{PrimaryWindow, WindowMode},
-};
+use bevy::prelude::*;
 
 use self::{preferences::Preferences, progress::Progress};
+use super::platform::SetFullScreen;
 use crate::app::{notice::Notice, platform::DataFolder, screens::FrameSet};
 
 pub fn plugin(app: &mut App) {
@@ -57,8 +55,9 @@ fn store_progress(progress: Res<Progress>, folder: Res<DataFolder>, mut notice: 
     }
 }
 
-fn apply_full_screen(preferences: Res<Preferences>, window: Single<&mut Window, With<PrimaryWindow>>) {
-    let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
-    let mode = if preferences.full_screen { full } else { WindowMode::Windowed };
-    window.into_inner().map_unchanged(|window| &mut window.mode).set_if_neq(mode);
+/// A browser can leave full screen by itself, and must not be sent back by a change to another setting.
+fn apply_full_screen(preferences: Res<Preferences>, mut applied: Local<bool>, mut commands: Commands) {
+    if std::mem::replace(&mut *applied, preferences.full_screen) != preferences.full_screen {
+        commands.trigger(SetFullScreen(preferences.full_screen));
+    }
 }

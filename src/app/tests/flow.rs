@@ -1,6 +1,9 @@
 //! A game from its start to its result, and on to the next.
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::{
+    input::ButtonState,
+    prelude::{KeyCode::*, *},
+};
 
 use super::TestApp;
 use crate::{
@@ -9,6 +12,7 @@ use crate::{
         requests::GameMode,
         saves::progress::Progress,
         screens::{Menu, Screen},
+        view::camera::{BoardCamera, Framing},
     },
     bots::spec::BotSpec,
     grid::CellPos,
@@ -161,6 +165,15 @@ fn a_game_waits_behind_the_lab() {
     assert_eq!(game.tap(&[KeyL]).screen(), Screen::Lab);
     assert_eq!(game.tap(&[Escape]).state(), (Screen::Game, Menu::Closed, Some(GamePhase::Paused)));
     assert_eq!(game.tick(), paused_at);
+}
+
+#[test]
+fn the_key_that_opens_watch_mode_does_not_pan_it() {
+    let mut game = TestApp::open(Launch::Title);
+    game.send_key(KeyW, ButtonState::Pressed);
+    assert_eq!(game.frames(5).resource::<BoardCamera>().framing, Framing::Fit);
+    game.send_key(KeyW, ButtonState::Released);
+    assert_eq!(game.frames(2).tap(&[KeyW]).resource::<BoardCamera>().framing, Framing::Free);
 }
 
 #[test]

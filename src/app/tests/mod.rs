@@ -2,7 +2,9 @@
 
 mod flow;
 mod gamepad;
+mod links;
 mod replays;
+mod touch;
 
 use std::time::Duration;
 

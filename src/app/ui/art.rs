@@ -21,6 +21,7 @@ use crate::{
         settings::Look,
         tiles::{CustomTile, GROUND_SPRITES, Rgb, TREASURE_SPRITES},
     },
+    storage::STORAGE,
 };
 
 pub const TEXT_FONT: Handle<Font> = uuid_handle!("5d1c7c0e-51a7-4c0b-9a01-000000000001");
@@ -181,7 +182,7 @@ pub fn replace_asset<A: Asset>(assets: &mut Assets<A>, handle: &Handle<A>, asset
 
 /// The first sound copy of a picture: the chapter's, the pack's, the user's, or the built-in one.
 fn picture(path: &str, origin: &LevelOrigin, size: Option<(u32, u32)>) -> RgbaImage {
-    let usual = [Folder::Disk(files::data_dir()), Folder::Embedded("".into())];
+    let usual = [Folder::Stored(STORAGE.data_dir()), Folder::Embedded("".into())];
     let (pack, own) =
         (origin.pack.as_ref().map(|pack| &pack.folder), origin.chapter().and_then(|chapter| chapter.sheet(path)));
     let places =

@@ -1,13 +1,17 @@
 //! Menus: a column or a grid of buttons with one in focus, moved by the arrows, a gamepad or the mouse.
 
-use bevy::{prelude::*, ui::FocusPolicy};
+use bevy::{
+    prelude::*,
+    ui::{FocusPolicy, UiSystems},
+};
 use bevy_enhanced_input::prelude::*;
 
 use super::{
     bindings::{CONFIRM, PressKind, arrow, pulsing_action},
     buttons::OnPress,
+    layout::{Layout, Reflow},
     theme::Role,
-    widgets::{BoxColours, boxed, centred, column, full_window, heading, one_line, panel, row},
+    widgets::{BoxColours, boxed, centred, column, full_window, heading, key_label, one_line, panel, row},
 };
 use crate::{
     app::screens::{FrameSet, Menu},
@@ -17,10 +21,11 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_input_context::<MenuFocus>().add_observer(bind_menu).add_observer(move_focus).add_observer(press_focused);
     app.add_systems(Update, (focus_hovered.in_set(FrameSet::Input), highlight_focused.in_set(FrameSet::Draw)));
+    app.add_systems(PostUpdate, shape_menus.before(UiSystems::Prepare));
 }
 
 /// Makes a node a menu, and its input context. Its children that have an [`OnPress`] are its items.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 #[require(ContextPriority::<Self>::new(1))]
 pub struct MenuFocus {
     pub index: usize,
@@ -34,47 +39,73 @@ pub struct OnAdjust {
     pub more: OnPress,
 }
 
-/// A menu's buttons, row by row.
-pub fn menu_grid<B: Bundle>(columns: usize, items: Vec<B>) -> impl Bundle {
-    (empty_menu(columns), Children::spawn(SpawnIter(items.into_iter())))
+/// A menu's columns in a window, and the width that each would like. With `None` the menu fills its parent.
+#[derive(Component, Clone, Copy, Debug)]
+#[require(Node, MenuFocus)]
+pub struct MenuShape {
+    pub columns: fn(&Layout) -> usize,
+    pub column_width: Option<f32>,
 }
 
-/// A menu to which children of several kinds are added.
-pub fn empty_menu(columns: usize) -> impl Bundle {
-    (MenuFocus { index: 0, columns }, menu_layout(columns))
+impl MenuShape {
+    /// One column, which a short window folds into two.
+    pub const LIST: Self = Self { columns: |layout| if layout.is_short() { 2 } else { 1 }, column_width: Some(340.0) };
 }
 
-pub fn menu_layout(columns: usize) -> Node {
-    Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::fr(columns as u16, 1.0),
-        row_gap: px(4),
-        column_gap: px(6),
-        ..default()
+/// A list of buttons.
+pub fn menu_grid<B: Bundle>(items: Vec<B>) -> impl Bundle {
+    (MenuShape::LIST, Children::spawn(SpawnIter(items.into_iter())))
+}
+
+fn shape_menus(layout: Res<Layout>, mut menus: Query<(Ref<MenuShape>, &mut MenuFocus, &mut Node)>) {
+    for (shape, mut focus, mut node) in menus.iter_mut().filter(|(shape, ..)| layout.is_changed() || shape.is_added()) {
+        let columns = (shape.columns)(&layout);
+        focus.set_if_neq(MenuFocus { columns, ..*focus });
+        // A compact window has smaller lettering.
+        let (shrink, margins) = if layout.is_compact() { (0.82, 36.0) } else { (1.0, 70.0) };
+        let width = shape.column_width.map(|width| (width * shrink * columns as f32).min(layout.size.x - margins));
+        *node = Node {
+            display: Display::Grid,
+            grid_template_columns: RepeatedGridTrack::flex(columns as u16, 1.0),
+            row_gap: px(4),
+            column_gap: px(6),
+            width: width.map_or(Val::Auto, px),
+            flex_shrink: 0.0,
+            ..default()
+        };
     }
 }
 
 /// A menu's button, with nothing on it yet.
-pub fn menu_row(on_press: OnPress, width: f32) -> impl Bundle {
-    let node =
-        Node { justify_content: JustifyContent::SpaceBetween, min_width: px(width), ..boxed(row(20.0), 14.0, 4.0) };
-    (on_press, node, BoxColours(Role::Raised, Role::Raised))
+pub fn menu_row(on_press: OnPress) -> impl Bundle {
+    let node = Node { justify_content: JustifyContent::SpaceBetween, ..boxed(row(6.0), 0.0, 0.0) };
+    let reflow = Reflow::new(|layout, node| {
+        node.padding = UiRect::axes(px(if layout.is_compact() { 8 } else { 14 }), px(layout.by_input(4, 0)));
+    });
+    (on_press, node, reflow, BoxColours(Role::Raised, Role::Raised))
 }
 
 pub fn menu_title(text: &str) -> impl Bundle + use<> {
     (heading(text.to_owned(), 24.0, Role::Text), TextLayout::no_wrap())
 }
 
-/// A menu's button, with a note such as the key that also presses it.
-pub fn menu_item(text: &str, note: &str, on_press: OnPress) -> impl Bundle + use<> {
-    (menu_row(on_press, 290.0), children![menu_title(text), one_line(note.to_owned(), 15.0, Role::Faint)])
+/// A menu's button, with the key that also presses it.
+pub fn menu_item(text: &str, key: &str, on_press: OnPress) -> impl Bundle + use<> {
+    noted_menu_item(text, "", key, on_press)
+}
+
+pub fn noted_menu_item(text: &str, note: &str, key: &str, on_press: OnPress) -> impl Bundle + use<> {
+    let spacing = Node { margin: UiRect::left(px(if key.is_empty() { 0 } else { 12 })), ..default() };
+    let notes = children![one_line(note.to_owned(), 14.0, Role::Faint), (key_label(key.to_owned(), 15.0), spacing)];
+    (menu_row(on_press), children![menu_title(text), (row(0.0), notes)])
 }
 
 /// A panel over the dimmed screen, for as long as `page` is open.
 pub fn dialog(page: Menu, contents: impl Bundle) -> impl Bundle {
+    // In a row, the panel would get its height from text that has not been wrapped yet.
     let veil =
-        (full_window(centred(default())), BoxColours(Role::Veil, Role::Veil), FocusPolicy::Block, GlobalZIndex(5));
-    (DespawnOnExit(page), veil, children![(panel(centred(column(10.0))), contents)])
+        (full_window(centred(column(0.0))), BoxColours(Role::Veil, Role::Veil), FocusPolicy::Block, GlobalZIndex(5));
+    (DespawnOnExit(page), veil, children![(panel(10.0), contents)])
 }
 
 #[derive(InputAction)]
@@ -114,7 +145,7 @@ fn move_focus(
     let (MenuFocus { index, columns }, count) = (*focus, items.len());
 
     match (directions.get(fire.action)?.0, items[index]) {
-        (Dir::Up, _) => focus.index = (index + count - columns) % count,
+        (Dir::Up, _) => focus.index = (index + count - columns.min(count)) % count,
         (Dir::Down, _) => focus.index = (index + columns) % count,
         (Dir::Left, Some(adjust)) => adjust.less.run(&mut commands),
         (Dir::Right, Some(adjust)) => adjust.more.run(&mut commands),

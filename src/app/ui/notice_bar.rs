@@ -31,7 +31,11 @@ fn spawn_notice(mut commands: Commands) {
         },
         GlobalZIndex(10),
         children![(
-            boxed(Node { max_width: percent(70), display: Display::None, ..default() }, 16.0, 8.0),
+            boxed(
+                Node { max_width: px(860), margin: UiRect::horizontal(px(10)), display: Display::None, ..default() },
+                16.0,
+                8.0
+            ),
             BoxColours(Role::Panel, Role::Accent),
             children![(NoticeText, label("", 17.0, Role::Text))],
         )],

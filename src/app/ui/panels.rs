@@ -10,7 +10,9 @@ use bevy_egui::{
 
 use super::{
     art::{self, ROWS, SIDE},
+    layout::{Layout, TOUCH_TARGET},
     theme::{Palette, Role},
+    touch::Gestures,
 };
 
 /// Runs before any screen's panels.
@@ -24,7 +26,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { ui_render_order: UiRenderOrder::BevyUiAboveEgui, ..default() });
     let id = app.world_mut().resource_mut::<EguiUserTextures>().add_image(EguiTextureHandle::Weak(art::SPRITES.id()));
     assert_eq!(id, SPRITE_TEXTURE);
-    app.add_systems(EguiPrimaryContextPass, (install_fonts.run_if(run_once), restyle).in_set(StyleEgui));
+    app.add_systems(EguiPrimaryContextPass, (install_fonts.run_if(run_once), restyle, share_input).in_set(StyleEgui));
 }
 
 fn install_fonts(mut contexts: EguiContexts) -> Result {
@@ -40,10 +42,10 @@ fn install_fonts(mut contexts: EguiContexts) -> Result {
     Ok(())
 }
 
-fn restyle(mut contexts: EguiContexts, palette: Res<Palette>, scale: Res<UiScale>) -> Result {
+fn restyle(mut contexts: EguiContexts, (palette, layout): (Res<Palette>, Res<Layout>), scale: Res<UiScale>) -> Result {
     let context = contexts.ctx_mut()?;
     context.set_zoom_factor(scale.0);
-    if !palette.is_changed() {
+    if !palette.is_changed() && !layout.is_changed() {
         return Ok(());
     }
     let role = |role| colour(palette.get(role));
@@ -73,9 +75,10 @@ fn restyle(mut contexts: EguiContexts, palette: Res<Palette>, scale: Res<UiScale
     context.global_style_mut(|style| {
         style.visuals = visuals;
         style.interaction.selectable_labels = false;
-        style.spacing.item_spacing = egui::vec2(7.0, 5.0);
+        style.spacing.item_spacing = egui::vec2(if layout.is_narrow() { 4.0 } else { 7.0 }, 5.0);
         style.spacing.button_padding = egui::vec2(8.0, 3.0);
-        style.spacing.interact_size.y = 24.0;
+        style.spacing.interact_size = layout.by_input(egui::vec2(40.0, 24.0), egui::Vec2::splat(TOUCH_TARGET));
+        style.spacing.icon_width = layout.by_input(14.0, 20.0);
         style.spacing.combo_height = 400.0;
         style.spacing.scroll = egui::style::ScrollStyle::solid();
         let sizes = [
@@ -88,6 +91,59 @@ fn restyle(mut contexts: EguiContexts, palette: Res<Palette>, scale: Res<UiScale
         style.text_styles.insert(TextStyle::Heading, FontId::monospace(24.0));
     });
     Ok(())
+}
+
+/// Panels are plain functions of a `Ui`, so what they all need is kept in egui's own memory.
+fn share_input(mut contexts: EguiContexts, layout: Res<Layout>, gestures: Res<Gestures>) -> Result {
+    contexts.ctx_mut()?.data_mut(|data| {
+        data.insert_temp(egui::Id::NULL, *layout);
+        data.insert_temp(egui::Id::NULL, gestures.clone());
+    });
+    Ok(())
+}
+
+pub fn layout(ui: &Ui) -> Layout {
+    ui.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or_default()
+}
+
+pub fn gestures(ui: &Ui) -> Gestures {
+    ui.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or_default()
+}
+
+/// Whether there is room for a panel on each side of the board, and for every tool in the top bar.
+pub fn is_roomy(ui: &Ui) -> bool {
+    let layout = layout(ui);
+    layout.size.x >= 1100.0 && !layout.is_short()
+}
+
+/// The one panel of a window that is not roomy: under the board if the window is upright, and otherwise beside it.
+pub fn only_panel(ui: &Ui, name: &'static str) -> egui::Panel {
+    let layout = layout(ui);
+    let panel = if layout.is_upright() {
+        egui::Panel::bottom(egui::Id::new((name, "under"))).exact_size(layout.size.y * 0.32)
+    } else {
+        egui::Panel::right(egui::Id::new((name, "beside"))).exact_size((layout.size.x * 0.45).min(320.0))
+    };
+    panel.frame(frame(ui)).resizable(false)
+}
+
+/// A bar with Share at its right end. Returns whether that was pressed.
+pub fn bar_with_share(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> bool {
+    let from_right = egui::Layout::right_to_left(egui::Align::Center);
+    let bar = ui.horizontal(|ui| {
+        ui.with_layout(from_right, |ui| {
+            let share = ui.button("Share").on_hover_text("Copy a link to this");
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), contents);
+            share.clicked()
+        })
+    });
+    bar.inner.inner
+}
+
+/// A button that names its key, if there are keys.
+pub fn key_button<'a>(ui: &Ui, words: &'a str, key: &'a str) -> egui::Button<'a> {
+    let button = egui::Button::new(words);
+    if layout(ui).is_touch || !is_roomy(ui) { button } else { button.shortcut_text(key) }
 }
 
 pub fn colour(colour: Color) -> Color32 {
@@ -111,7 +167,11 @@ pub fn root(contexts: &mut EguiContexts) -> Result<Ui> {
 }
 
 pub fn frame(ui: &Ui) -> egui::Frame {
-    egui::Frame::new().fill(ui.visuals().panel_fill).inner_margin(egui::Margin::symmetric(12, 8))
+    egui::Frame::new().fill(ui.visuals().panel_fill).inner_margin(if layout(ui).is_compact() {
+        egui::Margin::symmetric(8, 4)
+    } else {
+        egui::Margin::symmetric(12, 8)
+    })
 }
 
 pub fn sprite_uv(index: usize) -> egui::Rect {
@@ -125,8 +185,10 @@ pub fn sprite_image(index: usize, size: f32) -> egui::Image<'static> {
 }
 
 /// A button with one of the white icons on it.
-pub fn icon_button(index: usize) -> egui::Button<'static> {
-    egui::Button::image(sprite_image(index, 16.0)).image_tint_follows_text_color(true).min_size(egui::vec2(32.0, 26.0))
+pub fn icon_button(ui: &Ui, index: usize) -> egui::Button<'static> {
+    egui::Button::image(sprite_image(index, 16.0))
+        .image_tint_follows_text_color(true)
+        .min_size(layout(ui).by_input(egui::vec2(32.0, 26.0), egui::Vec2::splat(TOUCH_TARGET)))
 }
 
 pub fn section(ui: &mut Ui, title: &str) {

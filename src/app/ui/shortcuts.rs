@@ -23,6 +23,8 @@ pub struct Shortcut {
     pub on_press: Option<OnPress>,
     repeats: bool,
     pub hint: Option<KeyHint>,
+    /// The words on its button, if a touch screen has one for it.
+    pub button: Option<&'static str>,
     /// Whether it is a switch that is on, which lights its hint.
     pub is_on: bool,
 }
@@ -65,6 +67,10 @@ impl Shortcut {
 
     pub fn shown(self, key: impl Into<String>, does: &'static str) -> Self {
         Self { hint: Some(KeyHint { key: key.into(), does }), ..self }
+    }
+
+    pub fn button(self, words: &'static str) -> Self {
+        Self { button: Some(words), ..self }
     }
 
     pub fn hidden(self) -> Self {

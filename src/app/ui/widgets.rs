@@ -4,6 +4,8 @@ use bevy::{prelude::*, ui::UiSystems};
 
 use super::{
     art::{self, TEXT_FONT, TITLE_FONT, sprite},
+    layout::{Reflow, UsualFontSize},
+    scroll::ScrollArea,
     theme::{Palette, Role},
 };
 
@@ -27,7 +29,7 @@ impl BoxColours {
 }
 
 pub fn label(text: impl Into<String>, size: f32, role: Role) -> impl Bundle {
-    (Text::new(text), TextFont::from_font_size(size).with_font(TEXT_FONT), TextRole(role))
+    (Text::new(text), TextFont::from_font_size(size).with_font(TEXT_FONT), UsualFontSize(size), TextRole(role))
 }
 
 /// A label that is cut off, not wrapped.
@@ -35,8 +37,13 @@ pub fn one_line(text: impl Into<String>, size: f32, role: Role) -> impl Bundle {
     (label(text, size, role), TextLayout::no_wrap())
 }
 
+/// The name of a key, which is no use to a finger.
+pub fn key_label(key: impl Into<String>, size: f32) -> impl Bundle {
+    (one_line(key, size, Role::Faint), Reflow::shown_if(|layout| !layout.is_touch && !layout.is_compact()))
+}
+
 pub fn heading(text: impl Into<String>, size: f32, role: Role) -> impl Bundle {
-    (Text::new(text), TextFont::from_font_size(size).with_font(TITLE_FONT), TextRole(role))
+    (Text::new(text), TextFont::from_font_size(size).with_font(TITLE_FONT), UsualFontSize(size), TextRole(role))
 }
 
 /// A picture from the sprite sheet.
@@ -79,8 +86,16 @@ pub fn boxed(node: Node, across: f32, down: f32) -> Node {
     }
 }
 
-pub fn panel(node: Node) -> impl Bundle {
-    (boxed(node, 26.0, 20.0), BoxColours(Role::Panel, Role::Edge))
+/// A column that scrolls if the window has no room for it.
+pub fn panel(gap: f32) -> impl Bundle {
+    let node = Node { align_items: AlignItems::Center, overflow: Overflow::scroll_y(), ..column(gap) };
+    let reflow = Reflow::new(move |layout, node| {
+        node.padding = if layout.is_compact() { UiRect::all(px(10)) } else { UiRect::axes(px(26), px(20)) };
+        node.row_gap = px(if layout.is_short() { gap / 2.0 } else { gap });
+        node.max_width = px(layout.size.x - 12.0);
+        node.max_height = px(layout.size.y - 8.0);
+    });
+    (boxed(node, 0.0, 0.0), reflow, ScrollArea, BoxColours(Role::Panel, Role::Edge))
 }
 
 /// Changes a text only if it differs, since every change lays it out again.

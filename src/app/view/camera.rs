@@ -8,13 +8,15 @@ use bevy::{camera::visibility::RenderLayers, prelude::*, window::PrimaryWindow};
 use crate::{
     app::{
         saves::preferences::Preferences,
-        screens::{FrameSet, Screen},
+        screens::{FrameSet, Menu, Screen},
+        ui::{
+            layout::{Layout, MeasureLayout},
+            touch::{Gesture, Gestures},
+        },
     },
     grid::{CellPos, Dir, Edge, Size},
 };
 
-/// The window that screens are laid out for. Others scale it.
-const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 const MAX_ZOOM: f32 = 200.0;
 const MIN_FOLLOW_ZOOM: f32 = 48.0;
 /// A board that fits is never drawn larger than this, in UI units to a cell.
@@ -26,7 +28,8 @@ pub const BOARD_ONLY_LAYER: usize = 1;
 pub fn plugin(app: &mut App) {
     app.init_resource::<BoardCamera>();
     app.world_mut().spawn((Camera2d, Msaa::Off));
-    app.add_systems(PreUpdate, measure_window);
+    app.add_systems(PreUpdate, measure_window.after(MeasureLayout));
+    app.add_systems(Update, zoom_by_pinch.run_if(in_state(Menu::Closed)).in_set(FrameSet::Input));
     app.add_observer(zoom).add_observer(toggle_follow);
     app.add_systems(Update, (measure_viewport, aim_camera).chain().after(FrameSet::Move).before(FrameSet::Draw));
 }
@@ -83,7 +86,7 @@ impl Default for BoardCamera {
             framing: Framing::Fit,
             panes: Vec::new(),
             board: Vec2::ONE,
-            window: DESIGN_SIZE,
+            window: Layout::default().size,
             density: 1.0,
             cursor: None,
             min_piece_size: 0.0,
@@ -189,21 +192,26 @@ impl BoardCamera {
 
 fn measure_window(
     window: Single<&Window, With<PrimaryWindow>>,
-    preferences: Res<Preferences>,
-    mut scale: ResMut<UiScale>,
+    (layout, scale): (Res<Layout>, Res<UiScale>),
     mut camera: ResMut<BoardCamera>,
 ) {
-    let fitting = (window.size() / DESIGN_SIZE).min_element();
-    // Text shrinks more slowly than the window does, and grows in steps.
-    let wanted = if fitting < 1.0 { (fitting * 1.25).clamp(0.3, 1.0) } else { (fitting * 4.0).floor() / 4.0 };
-    // Screens still fit at four fifths of the size that they are laid out for.
-    let wanted = (wanted * f32::from(preferences.scale) / 100.0).min(fitting * 1.25).max(0.3);
-    if scale.0 != wanted {
-        scale.0 = wanted;
+    camera.window = layout.size;
+    camera.density = window.scale_factor() * scale.0;
+    camera.cursor = window.cursor_position().filter(|_| !layout.is_touch).map(|cursor| cursor / scale.0);
+}
+
+fn zoom_by_pinch(gestures: Res<Gestures>, mut camera: ResMut<BoardCamera>) {
+    for &gesture in &gestures.0 {
+        if let Gesture::Pinch { from, to, factor } = gesture
+            && let Some(&pane) = camera.panes.iter().find(|pane| pane.contains(from))
+        {
+            let anchor = camera.to_board(from, pane);
+            camera.zoom_by(factor, anchor);
+            if camera.framing != Framing::Follow {
+                camera.pan(to - from);
+            }
+        }
     }
-    camera.window = window.size() / wanted;
-    camera.density = window.scale_factor() * wanted;
-    camera.cursor = window.cursor_position().map(|cursor| cursor / wanted);
 }
 
 fn zoom(zoom: On<Zoom>, mut camera: ResMut<BoardCamera>) {

@@ -1,10 +1,14 @@
-//! The board as egui sees it: drawing over it, and the mouse on it.
+//! The board as egui sees it: drawing over it, and the mouse or a finger on it.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Pos2, Stroke, Ui};
 
 use super::camera::{BoardCamera, Framing, ZOOM_STEP};
-use crate::app::ui::panels::{SPRITE_TEXTURE, from_egui, pressed, sprite_uv, to_egui};
+use crate::app::ui::{
+    panels,
+    panels::{SPRITE_TEXTURE, from_egui, pressed, sprite_uv, to_egui},
+    touch::Gesture,
+};
 
 /// Draws on the board, in one pane.
 pub struct BoardCanvas<'a> {
@@ -45,7 +49,8 @@ impl<'a> BoardCanvas<'a> {
 
 /// The wheel zooms, and the middle button pans.
 pub fn zoom_and_pan_by_mouse(ui: &Ui, response: &egui::Response, camera: &mut BoardCamera, pane: Rect) {
-    if let Some(pointer) = response.hover_pos() {
+    // The camera follows a pinch by itself.
+    if let Some(pointer) = response.hover_pos().filter(|_| !panels::layout(ui).is_touch) {
         let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 200.0).exp());
         if factor != 1.0 {
             camera.zoom_by(factor, camera.to_board(from_egui(pointer), pane));
@@ -99,6 +104,21 @@ pub fn pointer_events(ui: &Ui, camera: &BoardCamera, pane: Rect) -> Vec<PointerE
         let covered = ui.ctx().layer_id_at(point).is_some_and(|layer| layer != egui::LayerId::background());
         pane.contains(from_egui(point)) && !covered && !egui::Popup::is_any_open(ui.ctx())
     };
+    // egui would take the first finger of a pinch for a press.
+    if panels::layout(ui).is_touch {
+        let down = |point| PointerEvent::Down { at: place(to_egui(point)), erase: false };
+        let events_of = |gesture| match gesture {
+            Gesture::Tap(point) if is_free(to_egui(point)) => vec![down(point), PointerEvent::Up],
+            Gesture::Drag { start, from, to } if from == start && is_free(to_egui(start)) => {
+                vec![down(start), PointerEvent::Move(place(to_egui(to)))]
+            }
+            Gesture::Drag { to, .. } => vec![PointerEvent::Move(place(to_egui(to)))],
+            Gesture::DragEnd => vec![PointerEvent::Up],
+            Gesture::Tap(_) | Gesture::Pinch { .. } => Vec::new(),
+        };
+        return panels::gestures(ui).0.into_iter().flat_map(events_of).collect();
+    }
+
     let (events, is_down) = ui.input(|input| (input.events.clone(), input.pointer.any_down()));
     let event = |event| match event {
         Event::PointerButton { button: PointerButton::Middle, .. } => None,

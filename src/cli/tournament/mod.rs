@@ -25,6 +25,7 @@ use crate::{
     host::{Match, Mods},
     level::{Level, ReadMode, fault::suggest, save::to_toml},
     sim::{game::DUNGEON_TICKS, summary::fingerprint},
+    storage::STORAGE,
     tournament::{Journal, Plan, Standings},
 };
 
@@ -180,7 +181,7 @@ impl Args {
     fn input_fingerprint(&self, level: &Level) -> String {
         let version_and_level = [env!("CARGO_PKG_VERSION"), &to_toml(level, "")].concat();
         let sources =
-            self.bots.iter().flat_map(BotSpec::sources).flat_map(|path| files::read(&path).unwrap_or_default());
+            self.bots.iter().flat_map(BotSpec::sources).flat_map(|path| STORAGE.read(&path).unwrap_or_default());
         let commands = self.bots.iter().flat_map(|bot| match bot {
             BotSpec::Command(words) => words.concat().into_bytes(),
             _ => Vec::new(),
@@ -275,7 +276,7 @@ fn find_bot(plan: &Plan, name: &str) -> Result<usize, String> {
 /// The file is named after the plan, so that the same command finds it again.
 fn default_journal_path(plan: &Plan) -> PathBuf {
     let hash = fingerprint(format!("{plan:?}").bytes());
-    files::data_dir().join(format!("tournaments/{hash}.jsonl"))
+    STORAGE.data_dir().join(format!("tournaments/{hash}.jsonl"))
 }
 
 fn load_if_present(path: &Path) -> Result<Option<Journal>, Failure> {

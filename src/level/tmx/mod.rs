@@ -19,8 +19,8 @@ use super::{
     tiles::{self, CustomTile, FLOOR},
 };
 use crate::{
-    files,
     grid::{CellPos, Size},
+    storage::STORAGE,
 };
 
 const NAMING_HELP: &str = "name a layer `walls`, `mud`, `agents`, `players` or `treasure`; or give tiles or objects \
@@ -151,7 +151,7 @@ pub(super) fn read(report: &mut Report, origin: &LevelOrigin) -> Option<Level> {
 fn read_linked_file(origin: &LevelOrigin, path: &Path) -> io::Result<String> {
     let bytes = match (&origin.pack, &origin.folder) {
         (Some(pack), _) => pack.folder.read(path)?.into_owned(),
-        (None, Some(folder)) => files::read(&folder.path_of(path))?,
+        (None, Some(folder)) => STORAGE.read(&folder.path_of(path))?,
         (None, None) => return Err(io::ErrorKind::NotFound.into()),
     };
     let text = fault::decode(path.display(), &bytes).map_err(|error| io::Error::other(error.brief()))?;

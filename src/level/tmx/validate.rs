@@ -1,7 +1,7 @@
 //! Checks a Tiled file before the `tiled` crate sees it, because that crate trusts sizes:
 //! it panics on a short layer, and unpacks and recurses without limit.
 
-use std::{io::Read, ops::RangeInclusive};
+use std::{fmt::Write, io::Read, ops::RangeInclusive};
 
 use base64::Engine;
 use roxmltree::{Document, Node};
@@ -121,46 +121,68 @@ fn is_infinite(node: Node) -> bool {
 
 /// Stops unpacking one tile after `expected`, because a small file can unpack to any size.
 fn count_tiles(node: Node, data: Node, expected: usize) -> std::io::Result<usize> {
-    let text = node.text().unwrap_or_default().trim();
-    let packed = match data.attribute("encoding") {
+    match data.attribute("encoding") {
         None => return Ok(node.children().filter(|child| child.has_tag_name("tile")).count()),
-        Some("base64") => base64::prelude::BASE64_STANDARD.decode(text).map_err(std::io::Error::other)?,
-        Some(_) => return Ok(text.split(',').count()),
-    };
-    let bytes: Box<dyn Read> = match data.attribute("compression") {
-        Some("zlib") => Box::new(flate2::read::ZlibDecoder::new(&packed[..])),
-        Some("gzip") => Box::new(flate2::read::GzDecoder::new(&packed[..])),
-        Some("zstd") => Box::new(zstd::Decoder::new(&packed[..])?),
-        _ => Box::new(&packed[..]),
-    };
-
+        Some("base64") => {}
+        Some(_) => return Ok(node.text().unwrap_or_default().split(',').count()),
+    }
     // A tile takes four bytes.
     let byte_limit = (expected as u64 + 1) * 4;
-    let byte_count = std::io::copy(&mut bytes.take(byte_limit), &mut std::io::sink())?;
+    let byte_count = std::io::copy(&mut unpack(node, data)?.take(byte_limit), &mut std::io::sink())?;
     Ok(byte_count as usize / 4)
 }
 
-/// The `tiled` crate does not read layers written as one `<tile>` element a cell, so they become CSV.
+/// The bytes of tiles that are written in Base64.
+fn unpack(node: Node, data: Node) -> std::io::Result<Box<dyn Read>> {
+    let text = node.text().unwrap_or_default().trim();
+    let packed = std::io::Cursor::new(base64::prelude::BASE64_STANDARD.decode(text).map_err(std::io::Error::other)?);
+    Ok(match data.attribute("compression") {
+        Some("zlib") => Box::new(flate2::read::ZlibDecoder::new(packed)),
+        Some("gzip") => Box::new(flate2::read::GzDecoder::new(packed)),
+        Some("zstd") => Box::new(ruzstd::decoding::StreamingDecoder::new(packed).map_err(std::io::Error::other)?),
+        _ => Box::new(packed),
+    })
+}
+
+/// The tiles of a layer or a chunk that [`validate_xml`] has passed, as CSV.
+fn csv_of(node: Node, data: Node) -> String {
+    if !data.has_attribute("encoding") {
+        let tiles = node.children().filter(|child| child.has_tag_name("tile"));
+        return tiles.map(|tile| tile.attribute("gid").unwrap_or("0")).collect::<Vec<_>>().join(",");
+    }
+    // The layer of an infinite map has its tiles in chunks, and only those were checked.
+    let mut bytes = Vec::new();
+    if node != data || !is_infinite(data) {
+        let _ = unpack(node, data).and_then(|mut tiles| tiles.read_to_end(&mut bytes));
+    }
+    let mut csv = String::new();
+    for gid in bytes.as_chunks().0 {
+        let _ = write!(csv, "{},", u32::from_le_bytes(*gid));
+    }
+    csv.pop();
+    csv
+}
+
+/// The `tiled` crate reads neither one `<tile>` element a cell nor, without a C library, zstd. Such layers become CSV.
 pub(super) fn with_csv_layers(text: &str) -> String {
     let Ok(document) = parse_xml(text) else { return text.into() };
-    let gids = |node: Node| {
-        let tiles = node.children().filter(|child| child.has_tag_name("tile"));
-        tiles.map(|tile| tile.attribute("gid").unwrap_or("0")).collect::<Vec<_>>().join(",")
+    let is_unreadable = |data: &Node| match data.attribute("encoding") {
+        None => true,
+        Some(encoding) => encoding == "base64" && data.attribute("compression") == Some("zstd"),
     };
-
     let mut out = String::new();
     let mut copied_up_to = 0;
-    for data in document.descendants().filter(|node| node.has_tag_name("data") && !node.has_attribute("encoding")) {
+    for data in document.descendants().filter(|node| node.has_tag_name("data") && is_unreadable(node)) {
         if data.range().start < copied_up_to {
             continue;
         }
         let chunks = data.children().filter(|child| child.has_tag_name("chunk")).map(|chunk| {
             let [x, y, width, height] =
                 ["x", "y", "width", "height"].map(|name| chunk.attribute(name).unwrap_or_default());
-            format!(r#"<chunk x="{x}" y="{y}" width="{width}" height="{height}">{}</chunk>"#, gids(chunk))
+            format!(r#"<chunk x="{x}" y="{y}" width="{width}" height="{height}">{}</chunk>"#, csv_of(chunk, data))
         });
         out += &text[copied_up_to..data.range().start];
-        out += &format!(r#"<data encoding="csv">{}{}</data>"#, gids(data), chunks.collect::<String>());
+        out += &format!(r#"<data encoding="csv">{}{}</data>"#, csv_of(data, data), chunks.collect::<String>());
         copied_up_to = data.range().end;
     }
     out + &text[copied_up_to..]

@@ -148,11 +148,13 @@ fn groups_worth_sharing(grid: &Grid, queue: &[&PathRequest]) -> Vec<Vec<usize>> 
     // A* looks at about the square of the distance, and a shared search at the whole board.
     let effort = |&place: &usize| {
         let problem = &queue[place].problem;
-        (problem.start.cell.manhattan(problem.goal) as usize).pow(2)
+        u64::from(problem.start.cell.manhattan(problem.goal)).pow(2)
     };
     places
         .chunk_by(|&a, &b| queue[a].problem.goal == queue[b].problem.goal)
-        .filter(|group| group.len() >= MIN_BATCHED && group.iter().map(effort).sum::<usize>() > 8 * grid.size().area())
+        .filter(|group| {
+            group.len() >= MIN_BATCHED && group.iter().map(effort).sum::<u64>() > 8 * grid.size().area() as u64
+        })
         .map(Vec::from)
         .collect()
 }

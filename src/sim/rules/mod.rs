@@ -11,6 +11,7 @@ pub(super) mod spawning;
 pub(crate) mod temporary_walls;
 
 use bevy::prelude::*;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use collecting::TreasuresCollected;
 
 pub(super) fn plugin(app: &mut App) {

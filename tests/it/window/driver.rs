@@ -143,7 +143,7 @@ impl<'a> Window<'a> {
         self.screenshot().pixels().collect::<HashSet<_>>().len() > 200
     }
 
-    pub fn process_id(&self) -> u32 {
+    fn process_id(&self) -> u32 {
         self.game.0.id()
     }
 

@@ -12,10 +12,14 @@ fn orders(sandbox: &Sandbox) -> String {
 }
 
 fn kept_replays(sandbox: &Sandbox) -> Vec<String> {
-    let entries = std::fs::read_dir(sandbox.path("data/replays")).into_iter().flatten();
+    files_in(sandbox, "data/replays", ".replay")
+}
+
+fn files_in(sandbox: &Sandbox, folder: &str, ending: &str) -> Vec<String> {
+    let entries = std::fs::read_dir(sandbox.path(folder)).into_iter().flatten();
     entries
-        .map(|entry| format!("data/replays/{}", entry.unwrap().file_name().display()))
-        .filter(|name| name.ends_with(".replay"))
+        .map(|entry| format!("{folder}/{}", entry.unwrap().file_name().display()))
+        .filter(|name| name.ends_with(ending))
         .collect()
 }
 
@@ -107,9 +111,7 @@ fn work_is_offered_back_after_a_kill() {
     let sandbox = Sandbox::new();
     let window = Window::open(&sandbox, "edit a.toml");
     window.keys("3").click_cell(0, 0);
-    eventually("there is a draft", || {
-        sandbox.path(&format!("data/drafts/draft-{}.toml", window.process_id())).exists()
-    });
+    eventually("there is a draft", || !files_in(&sandbox, "data/drafts", ".toml").is_empty());
     drop(window);
     let window = Window::open(&sandbox, "edit");
     window.keys("Return ctrl+s");

@@ -76,10 +76,9 @@ impl CurrentGame<'_> {
         Some(LevelOrigin::in_pack(pack, next))
     }
 
-    /// The level, if one person plays it as its author left it.
+    /// The level, if a win on it counts. One from a link may only look like a pack's.
     fn unaltered_level(&self) -> Option<&Level> {
-        let Match { setup, bots, .. } = self.live()?;
-        let is_altered = setup.agents.is_some() || setup.treasures.is_some() || !bots.is_empty();
-        (setup.players == 1 && *self.mode != GameMode::TestPlay && !is_altered).then_some(&setup.level)
+        let level = &self.live().filter(|game| game.is_plain_solo())?.setup.level;
+        (*self.mode != GameMode::TestPlay && level.origin.link.is_none()).then_some(level)
     }
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{
         notice::Notice,
-        platform::{DataFolder, idle::Awake},
+        platform::{DataFolder, idle::Awake, local_time},
         requests::{GameMode, PreviewStyle},
         saves::progress::{Best, Progress},
         screens::FrameSet,
@@ -81,7 +81,7 @@ pub fn print_result(world: &World) {
 
 fn save_replay(world: &mut World) {
     let Some(replay) = Recorder::replay(world) else { return };
-    let time = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S");
+    let time = local_time().strftime("%Y-%m-%d-%H%M%S");
     let name = format!("{time}-{}", files::slug(replay.config.level.name()));
     let path = files::unused(&world.resource::<DataFolder>().replays().join(name).with_extension(replay::EXTENSION));
     if let Err(error) = replay.save(&path) {

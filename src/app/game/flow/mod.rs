@@ -7,6 +7,7 @@ pub mod phase;
 pub mod player_moves;
 mod reload;
 pub mod seek;
+pub mod sharing;
 mod snapshot_budget;
 pub mod speed;
 pub mod start;
@@ -16,8 +17,13 @@ pub mod watch_replay;
 
 use bevy::prelude::*;
 
+use crate::app::platform::IS_BROWSER;
+
 pub fn plugin(app: &mut App) {
     app.add_plugins((start::plugin, phase::plugin, speed::plugin, player_moves::plugin, ticking::plugin));
     app.add_plugins((undo::plugin, seek::plugin, watch_replay::plugin));
-    app.add_plugins((ending::plugin, leave::plugin, reload::plugin));
+    app.add_plugins((ending::plugin, leave::plugin, sharing::plugin));
+    if !IS_BROWSER {
+        app.add_plugins(reload::plugin);
+    }
 }

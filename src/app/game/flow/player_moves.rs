@@ -43,6 +43,8 @@ pub struct InputBuffer {
     pressed: VecDeque<Move>,
     /// The directions that are held down, newest last.
     held: Vec<Dir>,
+    /// The direction in which a swipe has set the player running.
+    running: Option<Dir>,
     /// The direction of the last step, while the steps are unbroken.
     heading: Option<Dir>,
 }
@@ -51,6 +53,7 @@ impl InputBuffer {
     /// A key takes over from any walk.
     pub fn press(&mut self, next: Move) {
         self.walk = MoveList::default();
+        self.running = None;
         if self.pressed.len() < MAX_BUFFERED_PRESSES {
             self.pressed.push_back(next);
         }
@@ -58,6 +61,16 @@ impl InputBuffer {
 
     pub fn walk_to(&mut self, cell: CellPos) {
         self.walk = MoveList::repeat(Move::WalkTo(cell), 1);
+        self.running = None;
+    }
+
+    pub fn swipe(&mut self, dir: Dir, keeps_running: bool) {
+        self.press(Move::Step(dir));
+        self.running = keeps_running.then_some(dir);
+    }
+
+    pub fn stop_running(&mut self) {
+        self.running = None;
     }
 
     pub fn set_held(&mut self, dir: Dir, is_down: bool) {
@@ -88,6 +101,11 @@ impl InputBuffer {
                 self.pressed.push_front(next);
                 return Move::Step(heading);
             }
+        }
+
+        self.running.take_if(|dir| !can_step(at, *dir));
+        if let Some(dir) = self.running {
+            return Move::Step(dir);
         }
 
         // The newest key that leads anywhere wins, so holding two follows a staircase.

@@ -39,7 +39,7 @@ struct LevelWatcher(FileWatcher);
 
 /// The level's own file. A test play has none, since it shows what is not yet saved.
 fn level_file(current: &CurrentGame) -> Option<PathBuf> {
-    current.live().filter(|_| *current.mode != GameMode::TestPlay)?.setup.level.origin.on_disk()
+    current.live().filter(|_| *current.mode != GameMode::TestPlay)?.setup.level.origin.stored_path()
 }
 
 /// The level's file, and the others that it is made from.

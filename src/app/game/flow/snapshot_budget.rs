@@ -28,6 +28,6 @@ pub fn snapshots_in_budget(
     let remembered_cells = explorers.iter().len() * game.level().size().area();
     let bytes = BYTES_PER_AGENT * (game.config.seats.len() + 8)
         + BYTES_PER_PIECE * pieces.iter().len()
-        + BYTES_PER_CELL * (path_cells + remembered_cells);
+        + BYTES_PER_CELL * (path_cells + remembered_cells).min(BUDGET_BYTES / BYTES_PER_CELL);
     (BUDGET_BYTES / (bytes + extra_bytes)).max(2)
 }

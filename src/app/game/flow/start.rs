@@ -25,6 +25,8 @@ use crate::{
 const TRACED_SEATS: u32 = 64;
 /// With cells smaller than this a player cannot steer, so the camera follows them.
 const MIN_PLAYABLE_ZOOM: f32 = 16.0;
+/// A board with no side longer than this is shown whole however small the window, since a puzzle has to be seen.
+const ALWAYS_SHOWN_WHOLE: u32 = 32;
 /// However far out the camera is, a piece covers this many UI units.
 const MIN_PIECE_SIZE: f32 = 15.0;
 const MIN_PIECE_SIZE_IN_CROWD: f32 = 3.5;
@@ -147,6 +149,7 @@ fn start_on_new_board(_: On<NewBoard>, current: CurrentGame, options: Res<Window
 
 /// Makes a level's board depend on the game's seed. A drawn board is replaced by a maze of its size.
 fn make_board_random(level: &mut Level) {
+    level.origin.link = None;
     if let Some(generator) = &mut level.settings.generator {
         generator.seed = None;
     } else if level.settings.scatter.is_none() {
@@ -187,7 +190,9 @@ fn set_up_view(
     if kind != GameStarted::Reloaded || !camera.shows_board_of(game.level().size()) {
         let framing = if kind == GameStarted::Preview(PreviewStyle::Backdrop) { Framing::Cover } else { Framing::Fit };
         camera.frame(game.level().size(), framing);
-        if !kind.is_preview() && current.players() == 1 && camera.fitting_zoom() < MIN_PLAYABLE_ZOOM {
+        let is_too_large =
+            game.level().size().longest_side() > ALWAYS_SHOWN_WHOLE && camera.fitting_zoom() < MIN_PLAYABLE_ZOOM;
+        if !kind.is_preview() && current.players() == 1 && is_too_large {
             camera.framing = Framing::Follow;
             camera.zoom = 2.0 * MIN_PLAYABLE_ZOOM;
         }

@@ -1,8 +1,8 @@
 //! When ticks run: on a fixed timestep, one at a time, when a player acts, or flat out.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, platform::time::Instant, prelude::*};
 
 use super::{
     current::CurrentGame,

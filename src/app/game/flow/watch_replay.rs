@@ -7,12 +7,14 @@ use bevy::prelude::*;
 use super::{
     phase::{Countdown, GamePhase},
     seek::{Checkpoints, Seek},
+    sharing::WinToBeat,
     speed::GameSpeed,
     start::GameStarted,
 };
 use crate::{
     app::{
         notice::Notice,
+        platform::IS_BROWSER,
         requests::GameSource,
         screens::{Menu, OpenMenu, Screen, ShowScreen},
         view::{
@@ -26,12 +28,18 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(|_: On<WatchReplay>, mut commands: Commands| commands.run_system_cached(suspend_for_replay));
+    app.add_observer(|watch: On<WatchReplay>, mut commands: Commands| {
+        commands.run_system_cached_with(suspend_for_replay, *watch)
+    });
     app.add_observer(|_: On<GameStarted>, mut commands: Commands| commands.remove_resource::<SuspendedGame>());
 }
 
 #[derive(Event, Clone, Copy, Debug)]
-pub struct WatchReplay;
+pub enum WatchReplay {
+    Own,
+    /// The win that came in a link, which starts as the live game did.
+    SharedWin,
+}
 
 /// A live game whose replay is on screen, and how the window stood around it.
 #[derive(Resource, Debug)]
@@ -47,10 +55,14 @@ pub struct SuspendedGame {
     options: WindowOptions,
 }
 
-fn suspend_for_replay(world: &mut World) {
-    let (Some(replay), Some(snapshot)) = (Recorder::replay(world), Snapshot::take(world)) else {
-        let message = "This game was too long to keep. Start it with --record FILE to record all of it.";
-        return world.resource_mut::<Notice>().warn(message);
+fn suspend_for_replay(In(which): In<WatchReplay>, world: &mut World) {
+    let replay = match which {
+        WatchReplay::Own => Recorder::replay(world),
+        WatchReplay::SharedWin => world.get_resource::<WinToBeat>().map(|win| win.0.clone()),
+    };
+    let (Some(replay), Some(snapshot)) = (replay, Snapshot::take(world)) else {
+        let help = if IS_BROWSER { "" } else { " Start it with --record FILE to record all of it." };
+        return world.resource_mut::<Notice>().warn(format!("This game was too long to keep.{help}"));
     };
     let suspended = SuspendedGame {
         source: replace(world, GameSource::Replay(replay)),

@@ -14,10 +14,7 @@ use crate::{
             theme::Role,
             widgets::{BoxColours, boxed, column, heading, icon, one_line, row, set_shown, set_text},
         },
-        view::{
-            camera::BoardCamera,
-            options::{SelectAgent, SelectedAgent},
-        },
+        view::options::{SelectAgent, SelectedAgent},
     },
     sim::{
         Agent, Game, Score,
@@ -28,12 +25,18 @@ use crate::{
 };
 
 pub const MAX_CARDS: usize = 7;
+/// The room that a card takes with its words and without them, gap included.
+const FULL_WIDTH: f32 = 184.0;
+const BRIEF_WIDTH: f32 = 76.0;
 const MAX_HEARTS: i32 = 5;
 const MAX_ICONS: usize = 8;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, fill_cards.run_if(in_state(Screen::Game)).in_set(FrameSet::Draw));
 }
+
+#[derive(Component, Debug)]
+pub struct CardRow;
 
 /// A place in the row of cards, and its parts.
 #[derive(Component, Debug)]
@@ -42,6 +45,8 @@ struct Card {
     /// Whose card it is just now.
     seat: Option<u32>,
     portrait: Entity,
+    /// It holds the name and the detail, and goes when there is no room.
+    words: Entity,
     name: Entity,
     detail: Entity,
     score: Entity,
@@ -56,7 +61,7 @@ pub fn spawn_card(commands: &mut Commands, place: usize) -> Entity {
     let score = commands
         .spawn((
             heading("", 24.0, Role::Accent),
-            Node { min_width: px(28), ..default() },
+            Node { min_width: px(16), ..default() },
             TextLayout::justify(Justify::Right),
         ))
         .id();
@@ -66,7 +71,7 @@ pub fn spawn_card(commands: &mut Commands, place: usize) -> Entity {
         .spawn(Node { width: px(88), overflow: Overflow::clip_x(), ..column(0.0) })
         .add_children(&[name, second_line])
         .id();
-    let card = Card { place, seat: None, portrait, name, detail, score, icons };
+    let card = Card { place, seat: None, portrait, words, name, detail, score, icons };
     commands
         .spawn((card, boxed(row(5.0), 6.0, 4.0), BoxColours(Role::Raised, Role::Raised)))
         .add_children(&[portrait, words, score])
@@ -120,20 +125,25 @@ impl CardSubjectItem<'_, '_> {
 
 fn fill_cards(
     mut commands: Commands,
-    (game, selected, camera): (Res<Game>, Res<SelectedAgent>, Res<BoardCamera>),
+    (game, selected): (Res<Game>, Res<SelectedAgent>),
+    card_row: Single<&ComputedNode, With<CardRow>>,
     agents: Query<CardSubject>,
     mut cards: Query<(Entity, &mut Card, &mut BoxColours)>,
     (mut nodes, mut texts, mut images): (Query<&mut Node>, Query<&mut Text>, Query<&mut ImageNode>),
 ) -> Result {
     // Players and the picked agent always have a card, and then the leaders. The cards are in the order of the seats.
     let mut shown: Vec<_> = agents.iter().collect();
-    let room = (((camera.window.x - 350.0) / 184.0) as usize).clamp(2, MAX_CARDS);
-    if shown.len() > room {
-        shown.select_nth_unstable_by_key(room, |it| {
-            (!it.is_player, it.agent.seat != selected.0, Reverse(it.score.0), it.agent.seat)
-        });
-        shown.truncate(room);
+    let rank = |it: &CardSubjectItem| (!it.is_player, it.agent.seat != selected.0, Reverse(it.score.0), it.agent.seat);
+    if shown.len() > MAX_CARDS {
+        shown.select_nth_unstable_by_key(MAX_CARDS, rank);
+        shown.truncate(MAX_CARDS);
     }
+
+    // Where the row is too short for full cards, the last ones keep only a portrait and a score.
+    let spare = card_row.size().x * card_row.inverse_scale_factor() - BRIEF_WIDTH * shown.len() as f32;
+    let full_cards = ((spare / (FULL_WIDTH - BRIEF_WIDTH)) as usize).max(game.config.player_count()).max(1);
+    shown.sort_by_key(|it| (!it.is_player, it.agent.seat != selected.0, it.agent.seat));
+    let full_seats: Vec<_> = shown.iter().take(full_cards).map(|it| it.agent.seat).collect();
     shown.sort_by_key(|it| (!it.is_player, it.agent.seat));
 
     for (entity, mut card, mut colours) in &mut cards {
@@ -143,6 +153,7 @@ fn fill_cards(
         if card.seat.replace(agent.seat) != Some(agent.seat) {
             commands.entity(entity).insert(OnPress::from(SelectAgent(agent.seat)));
         }
+        set_shown(&mut nodes.get_mut(card.words)?, full_seats.contains(&agent.seat));
         let is_outlined = agent.seat == selected.0 || subject.is_player;
         colours.set_if_neq(BoxColours(Role::Raised, if is_outlined { Role::Accent } else { Role::Raised }));
 

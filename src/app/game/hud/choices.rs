@@ -2,20 +2,25 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::app::{
-    game::flow::{
-        current::CurrentGame,
-        leave::{LeaveGame, ReturnScreen},
-        seek::RestartReplay,
-        start::{NewBoard, Retry},
-        watch_replay::{SuspendedGame, WatchReplay},
+use crate::{
+    app::{
+        game::flow::{
+            current::CurrentGame,
+            leave::{LeaveGame, ReturnScreen},
+            seek::RestartReplay,
+            sharing::{DownloadReplay, ShareGame, WinToBeat, is_shareable_win},
+            start::{NewBoard, Retry},
+            watch_replay::{SuspendedGame, WatchReplay},
+        },
+        platform::IS_BROWSER,
+        requests::GameMode,
+        screens::Screen,
+        ui::{
+            buttons::OnPress,
+            menu::{menu_grid, menu_item},
+        },
     },
-    requests::GameMode,
-    screens::Screen,
-    ui::{
-        buttons::OnPress,
-        menu::{menu_grid, menu_item},
-    },
+    sim::GameOver,
 };
 
 pub struct MenuChoice {
@@ -36,6 +41,8 @@ pub struct GameChoices<'w> {
     pub current: CurrentGame<'w>,
     return_screen: Res<'w, ReturnScreen>,
     suspended: Option<Res<'w, SuspendedGame>>,
+    over: Option<Res<'w, GameOver>>,
+    pub win_to_beat: Option<Res<'w, WinToBeat>>,
 }
 
 impl GameChoices<'_> {
@@ -57,7 +64,15 @@ impl GameChoices<'_> {
     /// A menu of `choices`, and then the ways out of the game.
     pub fn menu_with_exits(&self, mut choices: Vec<MenuChoice>, leave_key: &str) -> impl Bundle + use<> {
         if self.current.live().is_some() {
-            choices.push(MenuChoice::new("Watch the replay", "", WatchReplay));
+            choices.push(MenuChoice::new("Watch the replay", "", WatchReplay::Own));
+            if self.win_to_beat.is_some() {
+                choices.push(MenuChoice::new("Watch the win to beat", "", WatchReplay::SharedWin));
+            }
+            if IS_BROWSER && self.over.is_some() {
+                choices.push(MenuChoice::new("Download the replay", "", DownloadReplay));
+            }
+            let has_won = is_shareable_win(&self.current, self.over.as_deref());
+            choices.push(MenuChoice::new(if has_won { "Share this win" } else { "Share this level" }, "", ShareGame));
         }
         let leave = match self.return_screen.0 {
             _ if self.suspended.is_some() => "Back to the game",
@@ -66,6 +81,6 @@ impl GameChoices<'_> {
             _ => "Back to the menu",
         };
         choices.push(MenuChoice::new(leave, leave_key, LeaveGame));
-        menu_grid(1, choices.into_iter().map(|choice| menu_item(choice.text, &choice.key, choice.on_press)).collect())
+        menu_grid(choices.into_iter().map(|choice| menu_item(choice.text, &choice.key, choice.on_press)).collect())
     }
 }

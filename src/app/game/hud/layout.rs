@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    cards::{MAX_CARDS, spawn_card},
+    cards::{CardRow, MAX_CARDS, spawn_card},
     readouts::Readout,
     timeline::timeline,
 };
@@ -12,7 +12,8 @@ use crate::{
         game::flow::current::CurrentGame,
         screens::Screen,
         ui::{
-            key_bar::key_bar,
+            key_bar::with_key_bar,
+            layout::Reflow,
             theme::Role,
             widgets::{BoxColours, boxed, centred, column, display_if, full_window, heading, label, one_line, row},
         },
@@ -26,31 +27,58 @@ pub fn plugin(app: &mut App) {
 }
 
 fn spawn_hud(mut commands: Commands, current: CurrentGame, options: Res<WindowOptions>) {
-    let shown = display_if(!options.hide_text);
-    let cards: Vec<_> = (0..MAX_CARDS).map(|place| spawn_card(&mut commands, place)).collect();
-    let cards = commands
-        .spawn(Node { flex_grow: 1.0, justify_content: JustifyContent::End, ..row(6.0) })
-        .add_children(&cards)
-        .id();
+    let hint = (
+        centred(Node { padding: UiRect::axes(px(12), px(6)), display: Display::None, flex_shrink: 0.0, ..default() }),
+        BoxColours(Role::Raised, Role::Raised),
+        children![(Readout::Hint, label("", 19.0, Role::Text), TextLayout::justify(Justify::Center))],
+    );
+    let body = (
+        Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(0), ..column(0.0) },
+        children![viewport(), timeline(current.replay().is_some()), hint],
+    );
+
+    let bar = spawn_top_bar(&mut commands, !options.hide_text);
+    let body = if options.hide_text { commands.spawn(body).id() } else { commands.spawn(with_key_bar(body)).id() };
+    commands.spawn((DespawnOnExit(Screen::Game), full_window(column(0.0)))).add_children(&[bar, body]);
+}
+
+/// The level's name and state, with the cards beside them or, in a narrow window, under them.
+fn spawn_top_bar(commands: &mut Commands, is_shown: bool) -> Entity {
+    let cards: Vec<_> = (0..MAX_CARDS).map(|place| spawn_card(commands, place)).collect();
+    let card_row = Node { flex_grow: 1.0, min_width: px(0), flex_wrap: FlexWrap::Wrap, ..row(6.0) };
+    let align_cards = Reflow::new(|layout, node| {
+        node.flex_basis = if layout.is_narrow() { Val::Auto } else { px(0) };
+        node.justify_content = if layout.is_narrow() { JustifyContent::Start } else { JustifyContent::End };
+    });
+    let card_row = commands.spawn((CardRow, card_row, align_cards)).add_children(&cards).id();
+
     let about = (
-        Node { flex_shrink: 0.0, width: px(310), overflow: Overflow::clip_x(), ..column(0.0) },
+        Node { flex_shrink: 0.0, overflow: Overflow::clip_x(), ..column(0.0) },
+        Reflow::new(|layout, node| {
+            node.width = if layout.is_narrow() { Val::Auto } else { px((layout.size.x * 0.33).min(310.0)) };
+        }),
         children![
             (Readout::Title, heading("", 24.0, Role::Accent), TextLayout::no_wrap()),
             (Readout::Status, one_line("", 14.0, Role::Text)),
-            (Readout::Totals, one_line("", 13.0, Role::Faint)),
+            (Readout::Totals, one_line("", 13.0, Role::Faint), Reflow::shown_if(|layout| !layout.is_short())),
         ],
     );
-    let bar = Node {
-        display: shown,
-        padding: UiRect::axes(px(14), px(5)),
-        border: UiRect::bottom(px(2)),
-        flex_shrink: 0.0,
-        ..row(10.0)
-    };
-    let bar = commands.spawn((bar, BoxColours(Role::Panel, Role::Edge), children![about])).add_child(cards).id();
+    let bar = Node { display: display_if(is_shown), border: UiRect::bottom(px(2)), flex_shrink: 0.0, ..row(10.0) };
+    let stack_if_narrow = Reflow::new(|layout, node| {
+        node.padding = if layout.is_compact() { UiRect::axes(px(8), px(3)) } else { UiRect::axes(px(14), px(5)) };
+        node.flex_direction = if layout.is_narrow() { FlexDirection::Column } else { FlexDirection::Row };
+        node.align_items = if layout.is_narrow() { AlignItems::Stretch } else { AlignItems::Center };
+    });
+    commands
+        .spawn((bar, stack_if_narrow, BoxColours(Role::Panel, Role::Edge), children![about]))
+        .add_child(card_row)
+        .id()
+}
+
+fn viewport() -> impl Bundle {
     let floating =
         |node| boxed(Node { position_type: PositionType::Absolute, display: Display::None, ..node }, 14.0, 6.0);
-    let viewport = (
+    (
         BoardViewport,
         Node { flex_grow: 1.0, justify_content: JustifyContent::Center, ..default() },
         children![
@@ -65,18 +93,5 @@ fn spawn_hud(mut commands: Commands, current: CurrentGame, options: Res<WindowOp
                 children![(Readout::BotErrors, label("", 13.0, Role::Text))]
             ),
         ],
-    );
-    let hint = (
-        centred(Node { padding: UiRect::axes(px(12), px(6)), display: Display::None, ..default() }),
-        BoxColours(Role::Raised, Role::Raised),
-        children![(Readout::Hint, label("", 19.0, Role::Text), TextLayout::justify(Justify::Center))],
-    );
-    let keys = (Node { display: shown, flex_shrink: 0.0, ..column(0.0) }, children![hint, key_bar()]);
-    commands
-        .spawn((
-            DespawnOnExit(Screen::Game),
-            full_window(column(0.0)),
-            children![viewport, timeline(current.replay().is_some()), keys],
-        ))
-        .insert_child(0, bar);
+    )
 }

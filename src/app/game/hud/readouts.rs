@@ -12,6 +12,7 @@ use crate::{
         saves::preferences::{PlayerControl, Preferences, key_name},
         screens::{FrameSet, Screen},
         ui::{
+            layout::Layout,
             text::{describe_ticks, minutes_and_seconds, shorten},
             widgets::{set_shown, set_text},
         },
@@ -45,7 +46,7 @@ pub enum Readout {
 fn write_readouts(
     (current, searches, over): (CurrentGame, Res<Searches>, Option<Res<GameOver>>),
     (phase, countdown, speed): (Res<State<GamePhase>>, Res<Countdown>, Res<GameSpeed>),
-    (options, preferences): (Res<WindowOptions>, Res<Preferences>),
+    (options, preferences, layout): (Res<WindowOptions>, Res<Preferences>, Res<Layout>),
     bots: Query<(&Agent, &BotErrors)>,
     mut readouts: Query<(&Readout, &mut Text, &ChildOf)>,
     mut nodes: Query<&mut Node>,
@@ -57,17 +58,20 @@ fn write_readouts(
             Readout::Totals => stars_at_stake(&current).unwrap_or_else(|| totals(&current.game, &searches)),
             Readout::Banner if options.hide_text => String::new(),
             Readout::Banner => match **phase {
-                GamePhase::Countdown => format!("Move to start… {}", countdown.0.as_secs() + 1),
+                GamePhase::Countdown => {
+                    format!("{} to start… {}", layout.by_input("Move", "Swipe or tap"), countdown.0.as_secs() + 1)
+                }
+                GamePhase::Aiming if layout.is_touch => "Tap a cell, and again to raise".into(),
                 GamePhase::Aiming if !current.is_turn_based() => "Time stands still while you aim".into(),
                 GamePhase::Paused if !options.single_step => "Paused".into(),
-                GamePhase::Finished => ending_banner(&current, over.as_deref()),
+                GamePhase::Finished => ending_banner(&current, over.as_deref(), &layout),
                 GamePhase::Running | GamePhase::Aiming | GamePhase::Paused => String::new(),
             },
             Readout::BotErrors => {
                 let reports = bots.iter().filter_map(|(agent, errors)| bot_report(agent, errors));
                 reports.take(MAX_BOTS_REPORTED).collect::<Vec<_>>().join("\n\n")
             }
-            Readout::Hint if current.players() > 0 => hint(&current.game, &preferences),
+            Readout::Hint if current.players() > 0 => hint(&current.game, &preferences, &layout),
             Readout::Hint => String::new(),
         };
         // These have a box of their own, which goes when they have nothing to say.
@@ -123,24 +127,27 @@ fn totals(game: &Game, searches: &Searches) -> String {
     }
 }
 
-/// The level's hint, with the player's own keys in place of `{move}`, `{wall}` and the like.
-fn hint(game: &Game, preferences: &Preferences) -> String {
+/// The level's hint, with the player's own keys or buttons in place of `{move}`, `{wall}` and the like.
+fn hint(game: &Game, preferences: &Preferences, layout: &Layout) -> String {
     let steering = format!("{} or {}", preferences.steering_name(1), preferences.steering_name(0));
-    let mut hint = game.level().settings.hint.replace("{move}", &steering);
+    let mut hint = game.level().settings.hint.replace("{move}", layout.by_input(&steering, "a swipe or a tap"));
     for tool in [PlayerControl::Wall, PlayerControl::Bomb, PlayerControl::Wait, PlayerControl::Undo] {
-        hint = hint.replace(&format!("{{{tool}}}").to_lowercase(), &key_name(preferences.key(0, tool)));
+        let control = layout.by_input(key_name(preferences.key(0, tool)), format!("[{tool}]"));
+        hint = hint.replace(&format!("{{{tool}}}").to_lowercase(), &control);
     }
     hint
 }
 
-fn ending_banner(current: &CurrentGame, over: Option<&GameOver>) -> String {
+fn ending_banner(current: &CurrentGame, over: Option<&GameOver>, layout: &Layout) -> String {
     match (current.replay(), over) {
         (Some(_), Some(GameOver { winner: Some(seat), .. })) => {
             format!("{} wins", current.game.config.seats[*seat as usize].name)
         }
         (Some(_), Some(_)) => "A draw".into(),
         (Some(_), None) => "The recording ends here".into(),
-        (None, Some(over)) if current.awaits_more_treasure(over) => "All collected. Click to drop more".into(),
+        (None, Some(over)) if current.awaits_more_treasure(over) => {
+            format!("All collected. {} to drop more", layout.by_input("Click", "Tap"))
+        }
         (None, _) => String::new(),
     }
 }

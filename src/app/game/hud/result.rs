@@ -1,6 +1,9 @@
 //! The result screen: who won, the stars earned, and what there is still to play for.
 
-use std::{cmp::Reverse, time::Duration};
+use std::{
+    cmp::{Ordering, Reverse},
+    time::Duration,
+};
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
@@ -24,6 +27,7 @@ use crate::{
         screens::{FrameSet, Menu, OpenMenu, Screen},
         ui::{
             art::{atlas, sprite},
+            layout::{Layout, Reflow},
             menu::dialog,
             sound::PlaySound,
             text::{describe_ticks, shorten},
@@ -32,7 +36,7 @@ use crate::{
         },
     },
     sim::{
-        Agent, GameOver, Score,
+        Agent, Game, GameOver, Score,
         agents::{Fallen, Player},
     },
 };
@@ -86,7 +90,10 @@ fn spawn_result(
     let player_and_first = ranked.iter().find(|it| it.is_player).zip(ranked.first());
     let points_behind = player_and_first.map_or(0, |(player, first)| first.score.0.saturating_sub(player.score.0));
     let record = if is_new_record.0 { "A new best! " } else { "" };
-    let challenge = format!("{record}{}", next_challenge(current, &progress, stars, points_behind));
+    let challenge = match choices.win_to_beat.as_ref().filter(|_| stars > 0) {
+        Some(win) => compare_with_shared_win(game, win.0.ticks()),
+        None => format!("{record}{}", next_challenge(current, &progress, stars, points_behind)),
+    };
 
     let mut buttons: Vec<_> = first_choice(current, stars > 0 && is_solo, &preferences).into_iter().collect();
     buttons.extend(choices.restarts());
@@ -100,11 +107,29 @@ fn spawn_result(
             label(format!("After {}, {}.", describe_ticks(game.level(), game.tick), over.reason), 16.0, Role::Faint),
             (Node { display: display_if(!challenge.is_empty()), ..default() }, label(challenge, 19.0, Role::Text)),
             (
-                Node { margin: UiRect::top(px(8)), align_items: AlignItems::Start, ..row(30.0) },
+                Node { flex_shrink: 0.0, row_gap: px(10), ..default() },
+                Reflow::new(stack_if_narrow),
                 children![ranking(&ranked), choices.menu_with_exits(buttons, "Esc")]
             ),
         ],
     ));
+}
+
+fn stack_if_narrow(layout: &Layout, node: &mut Node) {
+    let is_stacked = layout.size.x < if layout.is_short() { 790.0 } else { 700.0 };
+    node.flex_direction = if is_stacked { FlexDirection::Column } else { FlexDirection::Row };
+    node.align_items = if is_stacked { AlignItems::Center } else { AlignItems::Start };
+    node.column_gap = px(if layout.is_short() { 14 } else { 30 });
+    node.margin = UiRect::top(px(if layout.is_short() { 2 } else { 8 }));
+}
+
+fn compare_with_shared_win(game: &Game, shared_ticks: u32) -> String {
+    let shared = describe_ticks(game.level(), shared_ticks);
+    match game.tick.cmp(&shared_ticks) {
+        Ordering::Less => format!("You beat the shared win, which took {shared}!"),
+        Ordering::Equal => "You are exactly as quick as the shared win.".into(),
+        Ordering::Greater => format!("The shared win took {shared}."),
+    }
 }
 
 /// What the player most likely wants next.
@@ -159,19 +184,25 @@ fn ranking_row(finisher: &FinisherItem) -> impl Bundle + use<> {
     let portrait = icon(sprite::portrait(finisher.agent.look, finisher.is_fallen), 32.0);
     let name = (one_line(shorten(&finisher.agent.name, 18), 18.0, role), Node { flex_grow: 1.0, ..default() });
     let score = heading(finisher.score.0.to_string(), 24.0, role);
-    (Node { width: px(250), ..row(10.0) }, children![portrait, name, score])
+    let fit = Reflow::new(|layout, node| node.width = px(if layout.is_short() { 180 } else { 250 }));
+    (row(10.0), fit, children![portrait, name, score])
 }
 
 /// Three empty stars, of which the earned ones light up one after the other.
 fn large_stars(earned: u8) -> impl Bundle {
     Children::spawn(SpawnWith(move |parent: &mut ChildSpawner| {
         for number in 1..=3 {
-            let mut star = parent.spawn(icon(sprite::STAR + 1, 64.0));
+            let mut star = parent.spawn((icon(sprite::STAR + 1, 64.0), Reflow::new(shrink_if_short)));
             if number <= earned {
                 star.insert(EarnedStar(-SECONDS_PER_STAR * f32::from(number)));
             }
         }
     }))
+}
+
+fn shrink_if_short(layout: &Layout, node: &mut Node) {
+    node.width = px(if layout.is_short() { 32 } else { 64 });
+    node.height = node.width;
 }
 
 fn light_stars(

@@ -6,6 +6,7 @@ use crate::app::{
     game::flow::{current::CurrentGame, seek::Seek},
     screens::FrameSet,
     ui::{
+        layout::{Reflow, TOUCH_TARGET},
         theme::Role,
         widgets::{BoxColours, display_if},
     },
@@ -25,7 +26,8 @@ struct TimelineFill;
 pub fn timeline(is_shown: bool) -> impl Bundle {
     (
         Timeline,
-        Node { height: px(18), flex_shrink: 0.0, display: display_if(is_shown), ..default() },
+        Reflow::new(|layout, node| node.height = px(layout.by_input(18.0, TOUCH_TARGET))),
+        Node { flex_shrink: 0.0, display: display_if(is_shown), ..default() },
         BoxColours(Role::Edge, Role::Edge),
         children![(TimelineFill, Node::default(), BoxColours(Role::Accent, Role::Accent))],
     )

@@ -38,6 +38,8 @@ pub struct AimCursor {
     pub at: Option<CellPos>,
     /// Whether the mouse has moved since a key was last pressed.
     pub follows_mouse: bool,
+    /// The cell that was last tapped since aiming began.
+    pub tapped: Option<CellPos>,
 }
 
 impl AimCursor {
@@ -89,7 +91,7 @@ fn aim_or_raise_wall(
     let mut paths: Vec<_> = paths.iter().collect();
     paths.sort_by_key(|path| path.cells().len());
     let in_front = paths.into_iter().flat_map(Path::cells).find(|&cell| rules.check(player, cell).is_ok());
-    *aim = AimCursor { player: Some(player), at: in_front.or(Some(here)), follows_mouse: false };
+    *aim = AimCursor { player: Some(player), at: in_front.or(Some(here)), ..default() };
     next_phase.set(GamePhase::Aiming);
 }
 

@@ -1,15 +1,13 @@
 //! The mouse on a game's board: zooming, panning, a player's clicks and a watcher's edits.
 
-use bevy::{
-    input::mouse::{AccumulatedMouseScroll, MouseScrollUnit},
-    prelude::*,
-};
+use bevy::{ecs::system::SystemParam, input::mouse::AccumulatedMouseScroll, prelude::*};
 
 use super::aim_preview::update_preview;
 use crate::{
     app::{
-        game::flow::{current::CurrentGame, phase::PendingTicks, player_moves::PendingEdits},
+        game::flow::{current::CurrentGame, phase::PendingTicks, player_moves::PendingEdits, start::GameStarted},
         screens::{FrameSet, Menu, Screen},
+        ui::scroll::wheel_notches,
         view::{
             agents::SmoothPosition,
             camera::{BoardCamera, ZOOM_STEP, cell_at, edge_at},
@@ -17,18 +15,19 @@ use crate::{
         },
     },
     grid::{CellPos, Dir},
-    sim::{Agent, Board, GameOver, Wall, agents::Edit, game::EndReason},
+    sim::{Agent, Board, Game, GameOver, Wall, agents::Edit, game::EndReason},
 };
 
 /// A press that moves further than this, in UI units, is a drag and not a click.
 const CLICK_SLOP: f32 = 6.0;
 /// UI units a second.
 const KEY_PAN_SPEED: f32 = 700.0;
-/// A touchpad scrolls in pixels, and this many count as one notch of a wheel.
-const PIXELS_PER_NOTCH: f32 = 40.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<WallCursor>().add_observer(watcher_click);
+    app.init_resource::<WallCursor>()
+        .init_resource::<HasThinWalls>()
+        .add_observer(note_kind_of_walls)
+        .add_observer(watcher_click);
     let can_use_board = || in_state(Screen::Game).and_then(in_state(Menu::Closed));
     app.add_systems(
         Update,
@@ -49,18 +48,14 @@ pub struct PlayerClick {
 }
 
 #[derive(Event, Clone, Copy, Debug)]
-struct WatcherClick {
-    place: Vec2,
-    button: MouseButton,
+pub struct WatcherClick {
+    pub place: Vec2,
+    pub button: MouseButton,
 }
 
 fn zoom_by_wheel(scroll: Res<AccumulatedMouseScroll>, mut camera: ResMut<BoardCamera>) {
     if let Some(place) = camera.hovered().filter(|_| scroll.delta.y != 0.0) {
-        let notches = match scroll.unit {
-            MouseScrollUnit::Line => scroll.delta.y,
-            MouseScrollUnit::Pixel => scroll.delta.y / PIXELS_PER_NOTCH,
-        };
-        camera.zoom_by(ZOOM_STEP.powf(notches), place);
+        camera.zoom_by(ZOOM_STEP.powf(wheel_notches(&scroll)), place);
     }
 }
 
@@ -69,9 +64,16 @@ fn pan_by_keys(
     time: Res<Time>,
     keys: Res<ButtonInput<KeyCode>>,
     current: CurrentGame,
+    screen: Res<State<Screen>>,
     mut camera: ResMut<BoardCamera>,
+    mut is_key_stale: Local<bool>,
 ) {
     use KeyCode::*;
+    // W opens watch mode from the title, and must not also pan it.
+    *is_key_stale = (*is_key_stale || screen.is_changed()) && keys.get_pressed().len() > 0;
+    if *is_key_stale {
+        return;
+    }
 
     let pans = [
         (Dir::Up, KeyW, ArrowUp),
@@ -90,25 +92,35 @@ fn may_edit(current: &CurrentGame) -> bool {
     current.live().is_some() && current.players() == 0
 }
 
-/// In a maze of thin walls a click means the nearest edge, and otherwise a block. Shift swaps them.
-fn aim_wall_cursor(
-    (current, board): (CurrentGame, Res<Board>),
-    (camera, keys): (Res<BoardCamera>, Res<ButtonInput<KeyCode>>),
-    mut cursor: ResMut<WallCursor>,
-    mut has_thin_walls: Local<bool>,
-) {
-    if board.is_added() {
-        *has_thin_walls = current.game.level().map().has_walls();
-    }
-    let prefers_thin = *has_thin_walls != keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
-    cursor.0 = camera.hovered().filter(|_| may_edit(&current)).and_then(|place| {
-        let (grid, cell, edge) = (board.grid(), cell_at(place), edge_at(place));
+#[derive(Resource, Debug, Default)]
+struct HasThinWalls(bool);
+
+fn note_kind_of_walls(_: On<GameStarted>, game: Res<Game>, mut has_thin_walls: ResMut<HasThinWalls>) {
+    has_thin_walls.0 = game.level().map().has_walls();
+}
+
+#[derive(SystemParam)]
+struct WallPicker<'w> {
+    board: Res<'w, Board>,
+    has_thin_walls: Res<'w, HasThinWalls>,
+    keys: Res<'w, ButtonInput<KeyCode>>,
+}
+
+impl WallPicker<'_> {
+    /// In a maze of thin walls a place means the nearest edge, and otherwise a block. Shift swaps them.
+    fn wall_at(&self, place: Vec2) -> Option<Wall> {
+        let prefers_thin = self.has_thin_walls.0 != self.keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+        let (grid, cell, edge) = (self.board.grid(), cell_at(place), edge_at(place));
         if grid.is_open(cell) && (prefers_thin || grid.has_thin_wall(edge)) {
             grid.size().contains_edge(edge).then_some(Wall::Thin(edge))
         } else {
             grid.size().contains(cell).then_some(Wall::Block(cell))
         }
-    });
+    }
+}
+
+fn aim_wall_cursor(current: CurrentGame, camera: Res<BoardCamera>, picker: WallPicker, mut cursor: ResMut<WallCursor>) {
+    cursor.0 = camera.hovered().filter(|_| may_edit(&current)).and_then(|place| picker.wall_at(place));
 }
 
 /// A button that went down on the board, and is still down.
@@ -150,7 +162,7 @@ fn drag_or_click(
 fn watcher_click(
     click: On<WatcherClick>,
     (current, board, over): (CurrentGame, Res<Board>, Option<Res<GameOver>>),
-    (camera, cursor): (Res<BoardCamera>, Res<WallCursor>),
+    (camera, picker): (Res<BoardCamera>, WallPicker),
     agents: Query<(&Agent, &SmoothPosition)>,
     (mut selected, mut edits, mut pending): (ResMut<SelectedAgent>, ResMut<PendingEdits>, ResMut<PendingTicks>),
 ) {
@@ -158,7 +170,7 @@ fn watcher_click(
     let clicked_agent = agents.iter().find(|(_, smooth)| smooth.now.distance(click.place) < reach);
     let cell = cell_at(click.place);
     let edit = match (click.button, clicked_agent) {
-        (MouseButton::Right, _) => cursor.0.map(Edit::ToggleWall),
+        (MouseButton::Right, _) => picker.wall_at(click.place).map(Edit::ToggleWall),
         (_, Some((agent, _))) => return selected.0 = agent.seat,
         (MouseButton::Left, None) if board.grid().is_open(cell) => Some(Edit::DropTreasure(cell)),
         _ => None,

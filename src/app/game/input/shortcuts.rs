@@ -6,6 +6,8 @@ use bevy::prelude::*;
 use super::{
     aiming::{AimOrRaiseWall, CancelAiming},
     player_controls::gamepad_controls,
+    steering::MakeMove,
+    touch::{TapsBuildWalls, ToggleWallTaps},
 };
 #[cfg(sound)]
 use crate::app::ui::audio::ToggleMute;
@@ -38,6 +40,7 @@ use crate::{
     },
     grid::Dir,
     launch::WindowOptions,
+    level::moves::Move,
     sim::{agents::Seats, navigation::LastSearch},
 };
 
@@ -68,7 +71,7 @@ fn open_search_in_lab(
 fn list_shortcuts(
     (current, options, preferences): (CurrentGame, Res<WindowOptions>, Res<Preferences>),
     (menu, phase): (Res<State<Menu>>, Res<State<GamePhase>>),
-    (overlays, camera): (Res<Overlays>, Res<BoardCamera>),
+    (overlays, camera, builds_walls): (Res<Overlays>, Res<BoardCamera>, Res<TapsBuildWalls>),
     mut shortcuts: ResMut<Shortcuts>,
 ) {
     let (menu, phase) = (**menu, **phase);
@@ -82,26 +85,27 @@ fn list_shortcuts(
 
     let is_watched = current.players() == 0;
     let mut list = match current.players() {
-        0 => watcher_shortcuts(&current, phase, &overlays),
+        0 => watcher_shortcuts(&current, phase, &overlays, &builds_walls),
         1 => solo_shortcuts(&current, &preferences),
         _ => two_player_hints(&current, &preferences),
     };
+    list.extend(tool_buttons(&current));
     // In an open menu, Enter presses the focused button.
     if menu == Menu::Closed {
         list.extend(enter_shortcut(&current, &options, phase));
     }
     list.extend(restart_shortcuts(&current));
     // A player's bar stays short, but the view's keys work all the same.
-    list.extend(view_shortcuts(&camera).into_iter().map(|it| if is_watched { it } else { it.hidden() }));
+    list.extend(view_shortcuts(&camera, is_watched).into_iter().map(|it| if is_watched { it } else { it.hidden() }));
     list.extend([
         Shortcut::new([K::Equal, K::NumpadAdd], Zoom::In).repeating(),
         Shortcut::new([K::Minus, K::NumpadSubtract], Zoom::Out).repeating(),
         Shortcut::key(K::Digit1, ToggleOverlay::Routes),
         Shortcut::key(K::F3, ToggleTimings),
-        Shortcut::new(CANCEL, escape_action(menu)).shown("Esc", "menu"),
+        Shortcut::new(CANCEL, escape_action(menu)).shown("Esc", "menu").button("Menu"),
     ]);
     if *current.mode == GameMode::TestPlay && current.live().is_some() {
-        list.push(Shortcut::key(K::F5, LeaveGame).shown("F5", "back to the editor"));
+        list.push(Shortcut::key(K::F5, LeaveGame).shown("F5", "back to the editor").button("Edit"));
     }
     shortcuts.0 = if is_watched || menu != Menu::Closed { list } else { leave_gamepads_to_players(list) };
 }
@@ -153,6 +157,18 @@ fn solo_shortcuts(current: &CurrentGame, preferences: &Preferences) -> Vec<Short
     list
 }
 
+/// What a touch screen has in place of the first player's keys.
+fn tool_buttons(current: &CurrentGame) -> Vec<Shortcut> {
+    let settings = &current.game.level().settings;
+    let tools = [
+        (settings.walls.is_some(), Shortcut::click_only(AimOrRaiseWall(None)).button("Wall")),
+        (settings.dungeon.is_some(), Shortcut::click_only(MakeMove(Move::Bomb)).button("Bomb")),
+        (current.is_turn_based(), Shortcut::click_only(MakeMove(Move::Wait)).button("Wait")),
+        (current.can_undo(), Shortcut::click_only(Undo).button("Undo")),
+    ];
+    tools.into_iter().filter(|(is_used, _)| *is_used && current.players() > 0).map(|(_, button)| button).collect()
+}
+
 fn two_player_hints(current: &CurrentGame, preferences: &Preferences) -> Vec<Shortcut> {
     let settings = &current.game.level().settings;
     let tools = [
@@ -170,13 +186,22 @@ fn two_player_hints(current: &CurrentGame, preferences: &Preferences) -> Vec<Sho
     vec![hint_for(0, "player 1"), hint_for(1, "player 2")]
 }
 
-fn watcher_shortcuts(current: &CurrentGame, phase: GamePhase, overlays: &Overlays) -> Vec<Shortcut> {
+fn watcher_shortcuts(
+    current: &CurrentGame,
+    phase: GamePhase,
+    overlays: &Overlays,
+    builds_walls: &TapsBuildWalls,
+) -> Vec<Shortcut> {
     let is_paused = phase == GamePhase::Paused;
     let mut list = vec![
-        Shortcut::key(K::Space, TogglePause).or(GamepadButton::West).shown("Space", "pause").lit_if(is_paused),
-        Shortcut::key(K::Period, StepOneTick).repeating().shown(".", "one tick"),
-        Shortcut::key(K::BracketLeft, ChangeSpeed::Slower).shown("[", "slower"),
-        Shortcut::key(K::BracketRight, ChangeSpeed::Faster).shown("]", "faster"),
+        Shortcut::key(K::Space, TogglePause)
+            .or(GamepadButton::West)
+            .shown("Space", "pause")
+            .button("Pause")
+            .lit_if(is_paused),
+        Shortcut::key(K::Period, StepOneTick).repeating().shown(".", "one tick").button("Step"),
+        Shortcut::key(K::BracketLeft, ChangeSpeed::Slower).shown("[", "slower").button("Slower"),
+        Shortcut::key(K::BracketRight, ChangeSpeed::Faster).shown("]", "faster").button("Faster"),
     ];
     list.extend(match current.replay() {
         Some(_) => [
@@ -185,12 +210,18 @@ fn watcher_shortcuts(current: &CurrentGame, phase: GamePhase, overlays: &Overlay
         ],
         None => [Shortcut::hint("Click", "drop treasure"), Shortcut::hint("Right click", "toggle wall")],
     });
+    if current.live().is_some() {
+        list.push(Shortcut::click_only(ToggleWallTaps).button("Walls").lit_if(builds_walls.0));
+    }
     list.extend([
         Shortcut::key(K::Digit1, ToggleOverlay::Routes).shown("1", "routes").lit_if(overlays.routes),
         Shortcut::key(K::Digit2, ToggleOverlay::Footprints).shown("2", "footprints").lit_if(overlays.footprints),
-        Shortcut::key(K::Digit3, ToggleOverlay::Analysed).shown("3", "analysed").lit_if(overlays.analysed),
+        Shortcut::key(K::Digit3, ToggleOverlay::Analysed)
+            .shown("3", "analysed")
+            .button("Analysed")
+            .lit_if(overlays.analysed),
         Shortcut::key(K::Tab, SelectNextAgent).or(GamepadButton::North).shown("Tab", "pick agent"),
-        Shortcut::key(K::KeyL, OpenSearchInLab).shown("L", "its search in the lab"),
+        Shortcut::key(K::KeyL, OpenSearchInLab).shown("L", "its search in the lab").button("Lab"),
         Shortcut::key(K::F3, ToggleTimings).shown("F3", "timings"),
     ]);
     list
@@ -201,8 +232,10 @@ fn aiming_shortcuts(preferences: &Preferences) -> Vec<Shortcut> {
     let wall_key = key_name(preferences.key(0, PlayerControl::Wall));
     vec![
         Shortcut::hint(steering, "aim"),
-        Shortcut::new(CONFIRM, AimOrRaiseWall(None)).shown(wall_key + " / click", "raise the wall"),
-        Shortcut::new(CANCEL, CancelAiming).shown("Esc", "cancel"),
+        Shortcut::new(CONFIRM, AimOrRaiseWall(None))
+            .shown(wall_key + " / click", "raise the wall")
+            .button("Raise the wall"),
+        Shortcut::new(CANCEL, CancelAiming).shown("Esc", "cancel").button("Cancel"),
     ]
 }
 
@@ -219,11 +252,13 @@ fn restart_shortcuts(current: &CurrentGame) -> Vec<Shortcut> {
     }
 }
 
-fn view_shortcuts(camera: &BoardCamera) -> Vec<Shortcut> {
+fn view_shortcuts(camera: &BoardCamera, is_watched: bool) -> Vec<Shortcut> {
+    let fit = Shortcut::key(K::KeyF, Zoom::Fit).shown("F", "fit");
+    let follow = Shortcut::key(K::KeyC, ToggleFollow).shown("C", "follow").lit_if(camera.framing == Framing::Follow);
     vec![
         Shortcut::hint("Wheel / drag", "zoom, pan"),
-        Shortcut::key(K::KeyF, Zoom::Fit).shown("F", "fit"),
-        Shortcut::key(K::KeyC, ToggleFollow).shown("C", "follow").lit_if(camera.framing == Framing::Follow),
+        if camera.framing == Framing::Fit { fit } else { fit.button("Fit") },
+        if is_watched || camera.framing == Framing::Free { follow.button("Follow") } else { follow },
         Shortcut::key(K::KeyT, ToggleTheme).shown("T", "theme"),
         #[cfg(sound)]
         Shortcut::key(K::KeyM, ToggleMute).shown("M", "mute"),

@@ -28,6 +28,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_observer(use_control.run_if(accepts_moves)).add_observer(walk_or_build_on_click.run_if(accepts_moves));
+    app.add_observer(make_move.run_if(accepts_moves));
     app.add_systems(RunFixedMainLoop, hold_directions.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop));
 }
 
@@ -80,6 +81,17 @@ fn use_control(
     };
     buffer.press(next);
     if aim.player.is_none() {
+        time.skip_countdown();
+    }
+}
+
+/// A move that a button on the screen makes for the first player.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct MakeMove(pub Move);
+
+fn make_move(make: On<MakeMove>, mut time: Resume, mut players: Query<(&Player, &mut InputBuffer)>) {
+    if let Some((_, mut buffer)) = players.iter_mut().find(|(player, _)| player.index == 0) {
+        buffer.press(make.0);
         time.skip_countdown();
     }
 }

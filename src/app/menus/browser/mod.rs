@@ -5,30 +5,33 @@ mod rows;
 use bevy::{input::mouse::AccumulatedMouseScroll, prelude::*};
 
 use self::rows::{BrowserRow, RowContent};
+use super::{list_and_preview, page_header};
 use crate::{
     app::{
         notice::Notice,
-        platform::DataFolder,
-        requests::{GameSource, OpenEditor, OpenGame, OpenLab, PreviewStyle, ShowPreview},
+        platform::{DataFolder, FileOpened, IS_BROWSER},
+        requests::{GameSource, OpenEditor, OpenGame, OpenLab, PreviewStyle, Share, ShowPreview},
         saves::preferences::key_name,
         screens::{FrameSet, Screen, ShowScreen},
         ui::{
             bindings::{CANCEL, CONFIRM, arrow},
             buttons::OnPress,
             key_bar::key_bar,
+            layout::Reflow,
+            scroll::{PIXELS_PER_NOTCH, scroll_distance},
             shortcuts::{Shortcut, Shortcuts},
             text::shorten,
             theme::{Role, ToggleTheme},
-            widgets::{BoxColours, boxed, centred, column, full_window, heading, label, one_line, row},
+            touch::Gestures,
+            widgets::{BoxColours, boxed, centred, column, full_window, heading, key_label, label, one_line, row},
         },
-        view::{
-            board::BoardPainter,
-            camera::{BoardCamera, BoardViewport},
-        },
+        view::board::BoardPainter,
     },
     files,
     grid::Dir,
     host::random_seed,
+    level::{lesson::Lesson, origin::LevelOrigin},
+    replay,
     sim::setup::clear_game,
 };
 
@@ -42,8 +45,8 @@ const PAGE: isize = 8;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Browser>().add_systems(OnEnter(Screen::Browser), (spawn_browser, list_shortcuts));
     app.add_observer(open_browser).add_observer(select_row).add_observer(open_selected);
-    app.add_systems(PreUpdate, take_dropped_files);
-    let systems = (scroll_by_wheel, show_selection).chain();
+    app.add_observer(open_file);
+    let systems = (scroll_rows, show_selection).chain();
     app.add_systems(Update, systems.run_if(in_state(Screen::Browser)).in_set(FrameSet::React));
 }
 
@@ -63,17 +66,22 @@ impl BrowserList {
     }
 
     /// What can be done with a row, each with its key. The first is what Enter does.
-    fn actions(self) -> &'static [(&'static str, KeyCode, OpenSelected)] {
-        match self {
-            Self::Replays => &[("Watch", KeyCode::Enter, OpenSelected::Game { players: 0 })],
-            Self::Levels => &[
+    fn actions(self) -> Vec<(&'static str, KeyCode, OpenSelected)> {
+        let mut actions = match self {
+            Self::Replays => vec![("Watch", KeyCode::Enter, OpenSelected::Game { players: 0 })],
+            Self::Levels => vec![
                 ("Play", KeyCode::Enter, OpenSelected::Game { players: 1 }),
                 ("Two players", KeyCode::Digit2, OpenSelected::Game { players: 2 }),
                 ("Watch", KeyCode::KeyW, OpenSelected::Game { players: 0 }),
                 ("Lab", KeyCode::KeyL, OpenSelected::InLab),
                 ("Edit", KeyCode::KeyE, OpenSelected::InEditor),
+                ("Share", KeyCode::KeyS, OpenSelected::AsLink),
             ],
+        };
+        if IS_BROWSER {
+            actions.push(("Download", KeyCode::KeyD, OpenSelected::AsDownload));
         }
+        actions
     }
 }
 
@@ -84,6 +92,8 @@ pub struct OpenBrowser(pub BrowserList);
 enum SelectRow {
     At(usize),
     By(isize),
+    /// The list moves with the selection, as it does under a finger.
+    Dragged(isize),
 }
 
 #[derive(Event, Clone, Copy, Debug)]
@@ -91,6 +101,8 @@ enum OpenSelected {
     Game { players: u8 },
     InLab,
     InEditor,
+    AsLink,
+    AsDownload,
 }
 
 #[derive(Resource, Debug, Default)]
@@ -119,23 +131,27 @@ fn open_browser(open: On<OpenBrowser>, mut browser: ResMut<Browser>, mut command
     commands.trigger(ShowScreen(Screen::Browser));
 }
 
-fn take_dropped_files(
-    mut drops: MessageReader<FileDragAndDrop>,
+fn open_file(
+    opened: On<FileOpened>,
     screen: Res<State<Screen>>,
-    mut browser: ResMut<Browser>,
-    mut notice: ResMut<Notice>,
+    (mut browser, mut notice): (ResMut<Browser>, ResMut<Notice>),
     mut commands: Commands,
 ) {
-    for drop in drops.read() {
-        let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop else { continue };
-        browser.dropped.retain(|known| known != path);
-        browser.dropped.insert(0, path.clone());
-        let list = if rows::is_replay(path) { BrowserList::Replays } else { BrowserList::Levels };
-        if matches!(**screen, Screen::Title | Screen::Browser) {
-            commands.trigger(OpenBrowser(list));
-        } else {
-            notice.tell(format!("{} is now listed under {} on the title screen", files::stem(path), list.title()));
-        }
+    let path = &opened.0;
+    if Lesson::is_lesson_file(path) {
+        return match Lesson::read(&LevelOrigin::of_file(path)) {
+            Ok((lesson, _)) => commands.trigger(OpenLab::Lesson(lesson.into())),
+            Err(error) => notice.warn(error.brief()),
+        };
+    }
+    browser.dropped.retain(|known| known != path);
+    browser.dropped.insert(0, path.clone());
+    let list = if replay::is_replay_file(path) { BrowserList::Replays } else { BrowserList::Levels };
+    match (**screen, list) {
+        (Screen::Blank | Screen::Title | Screen::Browser, _) => commands.trigger(OpenBrowser(list)),
+        // The editor opens it.
+        (Screen::Editor, BrowserList::Levels) => {}
+        _ => notice.tell(format!("{} is now listed under {} on the title screen", files::stem(path), list.title())),
     }
 }
 
@@ -148,7 +164,7 @@ fn list_shortcuts(browser: Res<Browser>, mut shortcuts: ResMut<Shortcuts>) {
         Shortcut::key(KeyCode::KeyT, ToggleTheme).shown("T", "theme"),
         Shortcut::new(CANCEL, ShowScreen(Screen::Title)).shown("Esc", "back"),
     ];
-    for &(_, key, action) in browser.list.actions() {
+    for (_, key, action) in browser.list.actions() {
         shortcuts.0.push(if key == KeyCode::Enter {
             Shortcut::new(CONFIRM, action)
         } else {
@@ -165,38 +181,30 @@ fn spawn_browser(mut commands: Commands, mut browser: ResMut<Browser>, folder: R
     browser.selected = browser.selected.min(browser.rows.len().saturating_sub(1));
     browser.drawn = None;
 
-    let side = Node {
-        width: px(370),
-        flex_shrink: 0.0,
-        padding: UiRect::axes(px(12), px(8)),
-        border: UiRect::right(px(2)),
-        overflow: Overflow::clip(),
-        ..column(4.0)
-    };
-    let caption = Node {
-        padding: UiRect::axes(px(20), px(12)),
-        border: UiRect::top(px(2)),
-        min_height: px(140),
-        flex_shrink: 0.0,
-        ..column(8.0)
-    };
-    let preview = (
-        Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(0.0) },
-        children![
-            (BoardViewport, Node { flex_grow: 1.0, ..default() }),
-            (BrowserCaption, caption, BoxColours(Role::Panel, Role::Edge))
-        ],
-    );
-    let body = (
-        Node { flex_grow: 1.0, flex_basis: px(0), min_height: px(0), ..default() },
-        children![(RowList, side, BoxColours(Role::Panel, Role::Edge)), preview],
-    );
-    commands.spawn((DespawnOnExit(Screen::Browser), full_window(column(0.0)), children![body, key_bar()]));
+    let body = list_and_preview(380.0, RowList, BrowserCaption);
+    let has_keys = Reflow::shown_if(|layout| !layout.is_touch && !layout.is_compact());
+    commands.spawn((
+        DespawnOnExit(Screen::Browser),
+        full_window(column(0.0)),
+        children![body, (column(0.0), has_keys, children![key_bar()])],
+    ));
 }
 
-fn scroll_by_wheel(scroll: Res<AccumulatedMouseScroll>, mut commands: Commands) {
-    if scroll.delta.y != 0.0 {
-        commands.trigger(SelectRow::By(-scroll.delta.y.signum() as isize));
+/// A trackpad sends a little in every frame, so it adds up until it comes to a row.
+fn scroll_rows(
+    (scroll, gestures): (Res<AccumulatedMouseScroll>, Res<Gestures>),
+    mut distance: Local<f32>,
+    mut commands: Commands,
+) {
+    *distance += scroll_distance(&scroll, &gestures);
+    let rows = (*distance / PIXELS_PER_NOTCH).trunc();
+    if rows != 0.0 {
+        *distance -= rows * PIXELS_PER_NOTCH;
+        commands.trigger(if gestures.0.is_empty() {
+            SelectRow::By(rows as isize)
+        } else {
+            SelectRow::Dragged(rows as isize)
+        });
     }
 }
 
@@ -204,6 +212,10 @@ fn select_row(select: On<SelectRow>, mut browser: ResMut<Browser>) {
     let wanted = match *select {
         SelectRow::At(index) => index,
         SelectRow::By(rows) => browser.selected.saturating_add_signed(rows),
+        SelectRow::Dragged(rows) => {
+            browser.top = browser.top.saturating_add_signed(rows);
+            browser.selected.saturating_add_signed(rows)
+        }
     };
     browser.selected = wanted.min(browser.rows.len().saturating_sub(1));
 }
@@ -219,6 +231,14 @@ fn open_selected(open: On<OpenSelected>, browser: Res<Browser>, mut commands: Co
         (Some(RowContent::Level(level)), OpenSelected::InEditor) => {
             commands.trigger(OpenEditor { level: Some(*level), path: None })
         }
+        (Some(RowContent::Level(level)), OpenSelected::AsLink) => {
+            commands.trigger(Share { level: *level, setup: default() })
+        }
+        (Some(_), OpenSelected::AsDownload) => {
+            if let Some(file) = browser.rows[browser.selected].download() {
+                commands.trigger(file);
+            }
+        }
         (Some(RowContent::Replay(replay)), _) => commands.trigger(OpenGame::replay(replay)),
         (Some(RowContent::Broken(_)) | None, _) => {}
     }
@@ -226,26 +246,29 @@ fn open_selected(open: On<OpenSelected>, browser: Res<Browser>, mut commands: Co
 
 fn show_selection(
     mut commands: Commands,
-    (mut browser, camera): (ResMut<Browser>, Res<BoardCamera>),
-    (list, caption): (Single<Entity, With<RowList>>, Single<Entity, With<BrowserCaption>>),
+    mut browser: ResMut<Browser>,
+    list: Single<(Entity, &ComputedNode), With<RowList>>,
+    caption: Single<Entity, With<BrowserCaption>>,
     mut painter: BoardPainter,
 ) {
-    // This leaves room for the title, the key bar and a few headings.
-    let room = (((camera.window.y - 170.0) / (ROW_HEIGHT + 4.0)) as usize).max(1);
+    // This leaves room for the header and two headings.
+    let (list, node) = *list;
+    let room = (((node.size().y * node.inverse_scale_factor() - 100.0) / (ROW_HEIGHT + 4.0)) as usize).max(1);
     let selected = browser.selected;
-    if browser.drawn.replace((selected, room)) == Some((selected, room)) {
+    let before = browser.drawn.replace((selected, room));
+    if before == Some((selected, room)) {
         return;
     }
-    browser.top = browser.top.clamp((selected + 1).saturating_sub(room), selected);
+    browser.top =
+        browser.top.min(browser.rows.len().saturating_sub(room)).clamp((selected + 1).saturating_sub(room), selected);
     let Browser { rows, top, list: kind, .. } = &mut *browser;
     let (count, visible) = (rows.len(), *top..rows.len().min(*top + room));
     for row in &mut rows[visible.clone()] {
         row.load(painter.images());
     }
-    commands.entity(*list).despawn_children().with_children(|list| {
-        let title = heading(kind.title(), 36.0, Role::Accent);
-        let place = label(format!("{} of {count}", (selected + 1).min(count)), 14.0, Role::Faint);
-        list.spawn((Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) }, children![title, place]));
+    commands.entity(list).despawn_children().with_children(|list| {
+        let place = format!("{} of {count}", (selected + 1).min(count));
+        list.spawn(page_header(kind.title(), place, ShowScreen(Screen::Title)));
         for index in visible.clone() {
             if index == visible.start || rows[index].group != rows[index - 1].group {
                 list.spawn(one_line(rows[index].group.to_uppercase(), 13.0, Role::Faint));
@@ -253,6 +276,9 @@ fn show_selection(
             list.spawn(list_row(&rows[index], index, index == selected));
         }
     });
+    if before.is_some_and(|(was_selected, _)| was_selected == selected) {
+        return;
+    }
     let picked = rows.get(selected);
     commands.entity(*caption).despawn_children().with_children(|caption| describe(caption, picked, *kind));
 
@@ -299,7 +325,7 @@ fn describe(caption: &mut ChildSpawnerCommands, picked: Option<&BrowserRow>, kin
     let Some(picked) = picked else {
         caption.spawn(heading("No replays yet", 24.0, Role::Accent));
         caption.spawn(label(
-            "Each game that you finish is kept here. You can also drop a replay on this window.",
+            "Each game that you finish is kept here. A replay file that you open or drop is listed here too.",
             16.0,
             Role::Text,
         ));
@@ -314,15 +340,16 @@ fn describe(caption: &mut ChildSpawnerCommands, picked: Option<&BrowserRow>, kin
         }
         _ => picked.source.path().display().to_string(),
     };
-    caption.spawn(label(about, 16.0, Role::Text));
-    caption.spawn(Node { flex_wrap: FlexWrap::Wrap, ..row(8.0) }).with_children(|buttons| {
-        for (index, &(text, key, action)) in kind.actions().iter().enumerate() {
+    caption.spawn((label(about, 16.0, Role::Text), Reflow::shown_if(|layout| !layout.is_short())));
+    caption.spawn(Node { flex_wrap: FlexWrap::Wrap, ..row(6.0) }).with_children(|buttons| {
+        for (index, (text, key, action)) in kind.actions().into_iter().enumerate() {
             let paint = BoxColours(Role::Raised, if index == 0 { Role::Accent } else { Role::Edge });
             buttons.spawn((
                 OnPress::from(action),
-                boxed(row(10.0), 12.0, 5.0),
+                boxed(centred(row(10.0)), 10.0, 5.0),
+                Reflow::shown_if(if key == KeyCode::Digit2 { |layout| !layout.is_touch } else { |_| true }),
                 paint,
-                children![one_line(text, 18.0, Role::Text), one_line(key_name(key), 13.0, Role::Faint)],
+                children![one_line(text, 18.0, Role::Text), key_label(key_name(key), 13.0)],
             ));
         }
     });

@@ -9,7 +9,10 @@ use bevy::prelude::*;
 use image::{Rgba, RgbaImage, imageops};
 
 use crate::{
-    app::ui::{art, text::minutes_and_seconds},
+    app::{
+        platform::Download,
+        ui::{art, text::minutes_and_seconds},
+    },
     files::{self, Folder},
     grid::{CellPos, Dir, Edge},
     level::{
@@ -18,8 +21,9 @@ use crate::{
         origin::LevelOrigin,
         tiles::Piece,
     },
-    replay::{self, Replay},
+    replay::{Replay, is_replay_file},
     sim::Setup,
+    storage::STORAGE,
 };
 
 /// The longest side of a thumbnail, in pixels.
@@ -42,15 +46,11 @@ pub struct BrowserRow {
     pub thumbnail: Option<(Handle<Image>, Vec2)>,
 }
 
-pub fn is_replay(path: &Path) -> bool {
-    [replay::EXTENSION, "jsonl"].contains(&files::extension(path).as_str())
-}
-
 pub fn levels(dropped: &[PathBuf]) -> Vec<BrowserRow> {
-    let dropped = dropped.iter().filter(|path| !is_replay(path)).map(|path| match catalog::pack_at(path) {
+    let dropped = dropped.iter().filter(|path| !is_replay_file(path)).map(|path| match catalog::pack_at(path) {
         Some(folder) => LevelGroup::of_pack(folder),
         None => LevelGroup {
-            title: "Dropped here".into(),
+            title: "Opened files".into(),
             entries: vec![CatalogEntry { id: files::stem(path), origin: LevelOrigin::of_file(path) }],
             error: None,
         },
@@ -70,8 +70,9 @@ pub fn levels(dropped: &[PathBuf]) -> Vec<BrowserRow> {
 }
 
 pub fn replays(folder: &Path, dropped: &[PathBuf]) -> Vec<BrowserRow> {
-    let kept = Folder::Disk(folder.into()).list().into_iter().rev().map(|name| ("Newest first", folder.join(name)));
-    let all = dropped.iter().map(|path| ("Dropped here", path.clone())).chain(kept).filter(|(_, path)| is_replay(path));
+    let kept = Folder::Stored(folder.into()).list().into_iter().rev().map(|name| ("Newest first", folder.join(name)));
+    let all =
+        dropped.iter().map(|path| ("Opened files", path.clone())).chain(kept).filter(|(_, path)| is_replay_file(path));
     all.map(|(group, path)| BrowserRow {
         group: group.into(),
         name: files::stem(&path),
@@ -82,11 +83,20 @@ pub fn replays(folder: &Path, dropped: &[PathBuf]) -> Vec<BrowserRow> {
 }
 
 impl BrowserRow {
+    /// The file as it is kept.
+    pub fn download(&self) -> Option<Download> {
+        let bytes = match self.source.folder {
+            Some(_) => self.source.bytes().ok()?.into_owned(),
+            None => STORAGE.read(&self.source.file).ok()?,
+        };
+        Some(Download { name: self.source.file.file_name()?.to_string_lossy().into_owned(), bytes })
+    }
+
     pub fn load(&mut self, images: &mut Assets<Image>) {
         if self.content.is_some() {
             return;
         }
-        let read = match is_replay(&self.source.file) {
+        let read = match is_replay_file(&self.source.file) {
             true => Replay::load(&self.source.file).map(RowContent::Replay),
             false => Level::read(&self.source, ReadMode::Game).map(|(level, _)| RowContent::Level(level.into())),
         };

@@ -8,7 +8,10 @@ use bevy::{
     ecs::system::SystemParam,
     image::ImageSampler,
     prelude::*,
-    render::render_resource::{AsBindGroup, ShaderType},
+    render::{
+        render_resource::{AsBindGroup, ShaderType},
+        renderer::RenderDevice,
+    },
     shader::ShaderRef,
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
@@ -18,6 +21,7 @@ use self::texels::{BoardStyle, Texels};
 use super::camera::{BOARD_ONLY_LAYER, BoardCamera, to_world};
 use crate::{
     app::{
+        notice::Notice,
         screens::{FrameSet, Screen},
         ui::{
             art::{self, SpriteSheets},
@@ -90,13 +94,25 @@ impl FromWorld for Textures {
 
 /// What screens use to put a board on show.
 #[derive(SystemParam)]
-pub struct BoardPainter<'w> {
+pub struct BoardPainter<'w, 's> {
     textures: ResMut<'w, Textures>,
     images: ResMut<'w, Assets<Image>>,
+    gpu: Option<Res<'w, RenderDevice>>,
+    commands: Commands<'w, 's>,
 }
 
-impl BoardPainter<'_> {
+impl BoardPainter<'_, '_> {
+    /// A phone's GPU may not take textures as large as the largest boards'.
+    fn can_draw(&self, size: Size) -> bool {
+        self.gpu.as_ref().is_none_or(|gpu| size.longest_side() < gpu.limits().max_texture_dimension_2d)
+    }
+
     pub fn show(&mut self, map: &Map, sheets: &SpriteSheets, style: BoardStyle) {
+        if !self.can_draw(map.size()) {
+            let message = format!("A board of {} is too large for this device to draw", map.size());
+            self.commands.queue(|world: &mut World| world.resource_mut::<Notice>().warn(message));
+            return self.clear();
+        }
         let Texels { cells, vertices } = Texels::new(map, sheets, style);
         self.textures.size = UVec2::from(cells.dimensions()).as_vec2();
         let data = |texels: RgbaImage| Image {
@@ -117,7 +133,8 @@ impl BoardPainter<'_> {
 
     /// Colours cells of one pane, in place of whatever colours it had.
     pub fn tint(&mut self, pane: usize, size: Size, tints: impl IntoIterator<Item = (CellPos, [u8; 4])>) {
-        let mut tints = tints.into_iter().filter(|&(pos, _)| size.contains(pos)).peekable();
+        let can_draw = self.can_draw(size);
+        let mut tints = tints.into_iter().filter(|&(pos, _)| can_draw && size.contains(pos)).peekable();
         let (width, height) = if tints.peek().is_some() { (size.width(), size.height()) } else { (1, 1) };
         let mut texels = RgbaImage::new(width as u32, height as u32);
         for (pos, colour) in tints {

@@ -1,14 +1,15 @@
 //! Saving a level, and the drafts that bring unsaved work back after a crash.
 
 use std::{
-    fs::{self, File},
     io,
     path::{Path, PathBuf},
 };
 
 use crate::{
     files::{self, Folder},
+    host::random_seed,
     level::{Level, ReadMode, fault::decode, origin::LevelOrigin, save::to_toml},
+    storage::{Lock, STORAGE},
 };
 
 /// The first line of a draft names the file that it belongs in.
@@ -26,7 +27,7 @@ pub enum SaveError {
 pub fn save(level: &Level, path: &Path, expected: Option<&Level>, force: bool) -> Result<(), SaveError> {
     let failed = |why: String| SaveError::Failed(format!("Cannot save {}: {why}", path.display()));
     let (origin, mut typed, mut is_crlf) = (LevelOrigin::of_file(path), level.typed_text(), false);
-    match files::read(path) {
+    match STORAGE.read(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => {}
         Err(error) => return Err(failed(error.to_string())),
         Ok(bytes) => {
@@ -57,7 +58,7 @@ pub fn save(level: &Level, path: &Path, expected: Option<&Level>, force: bool) -
 fn copy_pictures(level: &Level, to: &LevelOrigin) -> io::Result<()> {
     let (Some(from), Some(to)) = (&level.origin.folder, &to.folder) else { return Ok(()) };
     for name in level.settings.tiles.values().filter_map(|tile| tile.sprite_file()).map(Path::new) {
-        if let (Ok(picture), false) = (from.read(name), to.path_of(name).exists()) {
+        if let (Ok(picture), false) = (from.read(name), STORAGE.exists(&to.path_of(name))) {
             files::write(&to.path_of(name), picture)?;
         }
     }
@@ -65,40 +66,38 @@ fn copy_pictures(level: &Level, to: &LevelOrigin) -> io::Result<()> {
 }
 
 pub fn drafts_folder() -> PathBuf {
-    files::data_dir().join("drafts")
+    STORAGE.data_dir().join("drafts")
 }
 
 /// One editor's draft. It holds a lock, which the system lets go of if the editor dies.
 #[derive(Debug)]
 pub struct Draft {
     path: PathBuf,
-    _lock: File,
+    _lock: Lock,
 }
 
 impl Draft {
     fn claim(path: PathBuf) -> io::Result<Self> {
-        let lock = File::create(path.with_extension("lock"))?;
-        lock.try_lock()?;
-        Ok(Self { path, _lock: lock })
+        Ok(Self { _lock: STORAGE.lock(&path.with_extension("lock"))?, path })
     }
 
     pub fn new(folder: &Path) -> io::Result<Self> {
-        fs::create_dir_all(folder)?;
-        Self::claim(files::unused(&folder.join(format!("draft-{}.toml", std::process::id()))))
+        // Named by the time, so that the newest comes last.
+        let time = jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S");
+        Self::claim(folder.join(format!("draft-{time}-{}.toml", random_seed())))
     }
 
     /// The newest draft that no running editor holds, with its level and the file that it is for.
     pub fn abandoned(folder: &Path) -> Option<(Self, Level, Option<PathBuf>)> {
-        let mut paths: Vec<_> = Folder::Disk(folder.into())
+        let paths: Vec<_> = Folder::Stored(folder.into())
             .list()
             .into_iter()
             .map(|name| folder.join(name))
             .filter(|path| files::extension(path) == "toml")
             .collect();
-        paths.sort_by_key(|path| fs::metadata(path).and_then(|about| about.modified()).ok());
         paths.into_iter().rev().find_map(|path| {
             let draft = Self::claim(path).ok()?;
-            let text = String::from_utf8(files::read(&draft.path).ok()?).ok()?;
+            let text = String::from_utf8(STORAGE.read(&draft.path).ok()?).ok()?;
             let target =
                 text.lines().next()?.strip_prefix(DRAFT_OF).filter(|target| !target.is_empty()).map(PathBuf::from);
             let origin = target.as_deref().map(LevelOrigin::of_file).unwrap_or_default();
@@ -107,7 +106,7 @@ impl Draft {
     }
 
     pub fn write(&self, level: &Level, target: Option<&Path>) -> io::Result<()> {
-        let target = target.map(std::path::absolute).transpose()?.unwrap_or_default();
+        let target = target.map(|path| std::path::absolute(path).unwrap_or_else(|_| path.into())).unwrap_or_default();
         files::write(
             &self.path,
             format!("{DRAFT_OF}{}\n{}", target.to_string_lossy().replace(char::is_control, ""), to_toml(level, "")),
@@ -116,6 +115,6 @@ impl Draft {
 
     pub fn discard(self) {
         // Failing here costs no more than an offer to restore what is already saved.
-        let _ = fs::remove_file(&self.path).and(fs::remove_file(self.path.with_extension("lock")));
+        let _ = STORAGE.remove(&self.path).and(STORAGE.remove(&self.path.with_extension("lock")));
     }
 }
