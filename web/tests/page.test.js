@@ -82,7 +82,7 @@ test("a level from the editor opens from its link in a fresh profile, and its dr
     await game.open(link);
     assert.equal(await game.page.title(), "My level · Starhoard");
     await game.pressCell(3, 1);
-    await game.waitFor("menu=Result", "tick=2 ");
+    await game.waitFor("menu=Result", "button:Share_this_win");
   });
 });
 
@@ -92,7 +92,7 @@ test("a dropped maze plays, a picked level's name stays text, and a broken file 
     await game.drop("corridor.txt", "\uFEFFP.$\r\n");
     await game.waitFor("screen=Browser");
     await game.keys("Enter", "ArrowRight", "ArrowRight");
-    await game.waitFor("menu=Result", "tick=2 ");
+    await game.waitFor("menu=Result", "button:Share_this_win");
     await game.drop("broken.lesson.toml", "format = ");
     await game.waitFor("broken.lesson.toml:1");
 
