@@ -41,6 +41,9 @@ export function listen(listener) {
 
 /** @returns {void} */
 export function preparePage() {
+  // Under device emulation this size ignores the pixel ratio, and taps miss. Without it winit works the size out.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+
   const canvas = element("game", HTMLCanvasElement);
   canvas.addEventListener("keydown", holdBackGameKey);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -121,7 +121,7 @@ test("a lesson takes a step only when the right cell is picked", () =>
 test("the desktop's seeds and replays give the same state here", () =>
   site.visit(DESKTOP, async (game) => {
     const crowd = "generator = { size = '40x30', loops = 30, mud = 10, seed = 5 }\nagent_count = 300\nspawn.keep = 9";
-    const duel = "map = '''\nA.o.o..\n.#o#o#.\n..o.o.A'''\nagents = [{ brain = 'champion' }, { brain = 'miner' }]\n[dungeon]";
+    const duel = "map = '''\nA.%.%..\n.#%#%#.\n..%.%.A'''\nagents = [{ brain = 'champion' }, { brain = 'miner' }]\n[dungeon]";
     await game.open();
     for (const settings of [crowd, duel]) {
       writeFileSync(join(site.folder, "b.toml"), `format = 1\npace = 30\ngoal.ticks = 60\nwin = { seed = 9, moves = '' }\n${settings}`);
