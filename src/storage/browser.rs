@@ -1,4 +1,4 @@
-//! Files and folders over the flat store of `web/storage.js`. A folder exists while a file is in it.
+//! Files and folders over the flat store of `web/page/storage.js`. A folder exists while a file is in it.
 
 use std::{
     collections::BTreeSet,
