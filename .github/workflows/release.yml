@@ -27,6 +27,8 @@ jobs:
       NAME: starhoard-${{ github.ref_name }}-${{ matrix.system }}
       # Share makes links to this page.
       STARHOARD_PAGE: ${{ vars.STARHOARD_PAGE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+      # A panic aborts and the binary is stripped, so nothing would read these tables.
+      CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUSTFLAGS: -C force-unwind-tables=no
       # Windows then needs no Visual C++ runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
@@ -34,7 +36,7 @@ jobs:
       - run: rustup update stable && rustup target add "$TARGET"
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y libasound2-dev libudev-dev
-      - run: cargo build --locked --release --features devices --target "$TARGET"
+      - run: cargo build --locked --release --features devices,small --target "$TARGET"
       - name: Pack the archive
         run: |
           mkdir -p "$NAME" archives
