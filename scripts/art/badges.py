@@ -1,4 +1,4 @@
-"""Menu badges and the digits that pair up portals."""
+"""Menu badges, and the digits and frames that pair up portals."""
 
 import gridfile
 from canvas import (
@@ -8,21 +8,32 @@ from canvas import (
     Sprite,
     centred,
     fade,
+    mirrored,
     opaque,
     outlined,
+    over,
     paint,
     pixel,
+    placed,
 )
+
+
+def _unearned(icon: Sprite) -> Sprite:
+    """An award not yet won is faint, or on paper it would look filled in."""
+    return paint(lambda x, y: fade(pixel(icon, x, y), 0.4))
 
 
 def badges() -> list[Sprite]:
     art = gridfile.load("items") | gridfile.load("badges")
     names = ("stars", "padlock", "hourglass", "bolt", "trophy")
     icons = [outlined(centred(frame)) for name in names for frame in art[name]]
-    # The unearned star is faint, or on paper it would look filled in.
-    empty = icons[1]
-    icons[1] = paint(lambda x, y: fade(pixel(empty, x, y), 0.4))
+    icons[1] = _unearned(icons[1])
     return icons
+
+
+def medals() -> list[Sprite]:
+    full, empty = (outlined(centred(each)) for each in gridfile.load("badges")["medal"])
+    return [full, _unearned(empty)]
 
 
 def _boxed(digit: Sprite) -> Sprite:
@@ -39,3 +50,9 @@ def _boxed(digit: Sprite) -> Sprite:
 
 def digits() -> list[Sprite]:
     return [_boxed(centred(digit)) for digit in gridfile.load("badges")["digits"]]
+
+
+def portal_frames() -> list[Sprite]:
+    """Each has a shape of its own, so that no pair is known by colour alone."""
+    halves = (placed(half, 1, 1) for half in gridfile.load("portals")["halves"])
+    return [outlined(over(half, mirrored(half))) for half in halves]

@@ -4,10 +4,12 @@ from pathlib import Path
 
 import gridfile
 import magic
-from badges import badges, digits
+from badges import badges, digits, medals, portal_frames
 from canvas import COLUMNS, Sprite, blank, centred, outlined, over, sheet
+from chapters.clock import CLOCK
 from chapters.forge import FORGE
 from chapters.garden import GARDEN
+from chapters.library import LIBRARY
 from chapters.stars import STARS
 from chapters.tiles import chapter_sheet
 from characters import character_rows
@@ -36,7 +38,7 @@ def sprite_sheet() -> Sprite:
         device_row(),
         magic.portal() + magic.omen() + badges(),
         magic.puff() + digits(),
-        [],
+        portal_frames() + medals(),
     ]
     return sheet([row + [blank()] * (COLUMNS - len(row)) for row in rows])
 
@@ -54,7 +56,7 @@ def main() -> None:
         "packs/frostfall/art/snowdrift.png": centred(props["snowdrift"][0]),
         "packs/frostfall/art/pine.png": over(drop_shadow(), pine),
     }
-    for chapter in (GARDEN, FORGE, STARS):
+    for chapter in (GARDEN, FORGE, STARS, LIBRARY, CLOCK):
         folder = f"packs/campaign/art/{chapter.name}"
         images[f"{folder}/tiles.png"] = chapter_sheet(chapter, is_light=False)
         images[f"{folder}/tiles-light.png"] = chapter_sheet(chapter, is_light=True)

@@ -34,8 +34,10 @@ def _floors(theme: Theme) -> list[Sprite]:
     return plain + [over(floor, detail, 2, 2) for floor, detail in details]
 
 
-def _terrain(name: str, colors: Sequence[Color] = ()) -> Sprite:
-    return gridfile.load("terrain", numbered(colors))[name][0]
+def _terrain(name: str, colors: Sequence[Color] = (), grid: str = "terrain") -> Sprite:
+    palette = numbered(colors)
+    drawings = gridfile.load("terrain", palette) | gridfile.load(grid, palette)
+    return drawings[name][0]
 
 
 def _diagram_floor(theme: Theme) -> Sprite:
@@ -47,14 +49,15 @@ def ground_row(theme: Theme) -> list[Sprite]:
     return _floors(theme) + terrain_tiles(theme)
 
 
-def terrain_tiles(theme: Theme) -> list[Sprite]:
+def terrain_tiles(theme: Theme, grid: str = "terrain") -> list[Sprite]:
+    """A ground that `grid` has a drawing of replaces the usual one."""
     return [
         _terrain("rough"),
         _terrain("block"),
-        _terrain("water", theme.water),
-        _terrain("grass", theme.grass),
-        _terrain("sand", theme.sand),
-        _terrain("ice", theme.ice),
+        _terrain("water", theme.water, grid),
+        _terrain("grass", theme.grass, grid),
+        _terrain("sand", theme.sand, grid),
+        _terrain("ice", theme.ice, grid),
         _diagram_floor(theme),
         blank(),
     ]

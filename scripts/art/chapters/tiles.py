@@ -33,7 +33,7 @@ def chapter_sheet(chapter: Chapter, is_light: bool) -> Sprite:
     masonry = Masonry(chapter, theme)
     return sheet(
         [
-            plain + worn + terrain_tiles(theme),
+            plain + worn + terrain_tiles(theme, chapter.name),
             masonry.block_row(),
             masonry.thin_row(),
             mud_tiles(theme, art["mud"][0]),
