@@ -47,10 +47,18 @@ pub(crate) fn random_seed() -> u64 {
     rand::random_range(0..1_000_000_000)
 }
 
-/// A link may name a seed. A level with a recorded win is played on that win's, so that three stars can be had.
+/// A puzzle is the same each time, even in who wins a tie.
+const PUZZLE_SEED: u64 = 1;
+
 pub(crate) fn default_seed(level: &Level) -> u64 {
+    fixed_seed(level).unwrap_or_else(random_seed)
+}
+
+/// A link may name a seed. A level with a recorded win is played on that win's, so that three stars can be had.
+pub(crate) fn fixed_seed(level: &Level) -> Option<u64> {
     let of_link = level.origin.link_setup().and_then(|setup| setup.seed);
-    of_link.or(level.settings.win.as_ref().map(|win| win.seed.into())).unwrap_or_else(random_seed)
+    let of_win = level.settings.win.as_ref().map(|win| win.seed.into());
+    of_link.or(of_win).or_else(|| level.is_drawn_puzzle().then_some(PUZZLE_SEED))
 }
 
 /// Everything needed to start a game, and to start it again.

@@ -19,6 +19,7 @@ mod storage;
 pub mod bots;
 mod host;
 mod launch;
+mod puzzle;
 mod replay;
 pub mod sim;
 #[cfg(not(target_family = "wasm"))]

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     notice::Notice,
-    platform::{CopyLink, LinkOpened},
-    requests::{OpenGame, OpenLab, Share},
+    platform::{CopyLink, LinkOpened, local_time},
+    requests::{OpenDaily, OpenGame, OpenLab, Share},
 };
 use crate::{
     host::random_seed,
@@ -35,6 +35,11 @@ fn follow(address: &str, commands: &mut Commands) -> Result<(), LevelError> {
         commands.trigger(OpenLab::Lesson(lesson.ok_or_else(missing)??.into()));
         return Ok(());
     }
+    if let Ok(Fragment::Daily(date)) = fragment {
+        let date = if date.is_empty() { Ok(local_time().date()) } else { date.parse() };
+        commands.trigger(OpenDaily(date.map_err(|_| LevelError::about("link", "its date is not YYYY-MM-DD", ""))?));
+        return Ok(());
+    }
 
     let (is_watched, is_for_lab) =
         (matches!(fragment, Ok(Fragment::Watch(_))), matches!(fragment, Ok(Fragment::Lab(_))));
@@ -50,7 +55,7 @@ fn follow(address: &str, commands: &mut Commands) -> Result<(), LevelError> {
 
 fn share(share: On<Share>, mut notice: ResMut<Notice>, mut commands: Commands) {
     match link::pack(&share.level, share.setup.clone()) {
-        Ok(fragment) => commands.trigger(CopyLink(fragment)),
+        Ok(fragment) => commands.trigger(CopyLink::bare(fragment)),
         Err(error) => notice.warn(format!("Cannot share: {error}")),
     }
 }

@@ -9,6 +9,7 @@ mod platform;
 mod saves;
 
 mod links;
+mod time_slice;
 mod ui;
 
 mod view;

@@ -9,7 +9,7 @@ use super::screens::{Screen, ShowScreen};
 use crate::{
     host::{Match, default_seed, random_seed},
     launch::{Launch, WindowOptions},
-    level::{Level, lesson::Lesson, link::LinkSetup, modes},
+    level::{Level, lesson::Lesson, link::LinkSetup, modes::endless::EndlessRun},
     replay::Replay,
 };
 
@@ -38,18 +38,16 @@ pub enum GameMode {
     /// A level on its own, or one of a pack.
     #[default]
     Level,
-    Endless {
-        round: u32,
-    },
+    Endless(EndlessRun),
     Daily(Date),
     /// The editor's level, as it is before saving.
     TestPlay,
 }
 
 impl GameMode {
-    /// A daily maze's key among the best results.
+    /// A daily puzzle's key among the best results. Saves may also hold `daily/DATE`, which is the time of a race.
     pub fn daily_id(date: Date) -> String {
-        format!("daily/{date}")
+        format!("daily-puzzle/{date}")
     }
 }
 
@@ -76,15 +74,14 @@ impl OpenGame {
         Self::live(Match::new(level, seed, players))
     }
 
-    pub fn endless(round: u32) -> Self {
-        Self { mode: GameMode::Endless { round }, ..Self::live(Match::new(modes::endless(round), random_seed(), 1)) }
-    }
-
-    pub fn daily(date: Date) -> Self {
-        let (level, seed) = modes::daily(date);
-        Self { mode: GameMode::Daily(date), ..Self::live(Match::new(level, seed, 1)) }
+    pub fn endless(run: EndlessRun) -> Self {
+        Self { mode: GameMode::Endless(run), ..Self::live(Match::new(run.level(), run.round_seed(), 1)) }
     }
 }
+
+/// Makes a day's puzzle, which takes a moment, and then starts it.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct OpenDaily(pub Date);
 
 /// Starts a game behind or beside a menu.
 #[derive(Event, Clone, Debug)]

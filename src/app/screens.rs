@@ -30,6 +30,12 @@ pub enum Menu {
     #[default]
     Closed,
     Home,
+    Play,
+    Watch,
+    Learn,
+    Make,
+    /// What follows the campaign's last level.
+    Ending,
     Campaign,
     Custom,
     Dungeon,
@@ -47,7 +53,8 @@ impl Menu {
         match self {
             Self::Keys => Self::Settings,
             Self::Settings if screen == Screen::Game => Self::Pause,
-            Self::Home | Self::Campaign | Self::Custom | Self::Dungeon | Self::Settings => Self::Home,
+            Self::Campaign | Self::Custom | Self::Dungeon | Self::Ending => Self::Play,
+            Self::Home | Self::Play | Self::Watch | Self::Learn | Self::Make | Self::Settings => Self::Home,
             Self::Closed | Self::Pause | Self::Result | Self::Challenge => Self::Closed,
         }
     }

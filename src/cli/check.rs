@@ -3,21 +3,25 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::World;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::shared::{CommandOutput, CommandResult, Status, counted};
 use crate::{
     files::Folder,
     grid::MAX_GAME_SIDE,
-    host::Mods,
+    host::{Mods, fixed_seed},
     level::{
         Level, LevelError, ReadMode,
         catalog::{self, LevelGroup},
-        fault::{Fault, Severity},
+        fault::{Fault, Report, Severity},
         lesson::Lesson,
         moves::{Move, MoveList},
         origin::LevelOrigin,
         pack::Pack,
+    },
+    puzzle::{
+        Lookahead, job,
+        review::{Finding, REVIEW_BUDGET, Review, review},
     },
     sim::{Game, GameOver, ScriptedPlayer, Setup, SetupError, navigation::Brains},
 };
@@ -33,6 +37,9 @@ pub struct Args {
     /// Check the built-in campaign, and replay each of its recorded wins
     #[arg(long)]
     campaign: bool,
+    /// Let the solver try at most N states on each turn-based level, and fewer on a large board; 0 leaves it out
+    #[arg(long, value_name = "N", default_value_t = REVIEW_BUDGET)]
+    budget: u64,
     /// Print the faults as JSON
     #[arg(long)]
     json: bool,
@@ -40,7 +47,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, mods: &Mods) -> CommandResult {
-        let mut checker = Checker { world: mods.headless(), wins: 0 };
+        let mut checker = Checker { world: mods.headless(), wins: 0, budget: self.budget, reviews: Vec::new() };
         let (mut faults, mut status) = (Vec::new(), Status::Done);
         if self.campaign {
             faults = checker.pack(catalog::campaign());
@@ -64,6 +71,7 @@ impl Args {
                 "warnings": warnings,
                 "wins_verified": checker.wins,
                 "faults": faults,
+                "puzzles": checker.reviews.iter().map(PuzzleReview::to_json).collect::<Vec<_>>(),
             });
             return Ok(CommandOutput { text: result.to_string(), status });
         }
@@ -72,9 +80,12 @@ impl Args {
         }
         let wins =
             (checker.wins > 0).then(|| format!(" {} replayed to three stars.", counted(checker.wins, "recorded win")));
+        let facts =
+            checker.reviews.iter().flat_map(|it| it.facts().into_iter().map(|fact| format!("{}: {fact}\n", it.file)));
         Ok(CommandOutput {
             text: format!(
-                "{}, {}.{}",
+                "{}{}, {}.{}",
+                facts.collect::<String>(),
                 counted(errors, "error"),
                 counted(warnings, "warning"),
                 wins.unwrap_or_default()
@@ -86,10 +97,38 @@ impl Args {
 
 /// The levels that a pack may open with to teach the controls, which anyone can win.
 const TEACHING_LEVELS: usize = 3;
+/// A puzzle that is different in each game is tried on this seed, and gets only warnings.
+const SAMPLE_SEED: u64 = 1;
 
 struct Checker {
     world: World,
     wins: usize,
+    budget: u64,
+    reviews: Vec<PuzzleReview>,
+}
+
+struct PuzzleReview {
+    file: String,
+    review: Review,
+}
+
+impl PuzzleReview {
+    /// The findings that are not faults.
+    fn facts(&self) -> Vec<String> {
+        self.review.findings().into_iter().filter(|it| it.severity.is_none()).map(|it| it.message).collect()
+    }
+
+    fn to_json(&self) -> Value {
+        let Review { answer, seed, .. } = &self.review;
+        json!({
+            "file": self.file,
+            "winnable": answer.is_winnable(),
+            "ticks": answer.win.as_ref().map(|win| win.ticks),
+            "proven": answer.is_proven,
+            "seed": seed,
+            "notes": self.facts(),
+        })
+    }
 }
 
 impl Checker {
@@ -118,7 +157,31 @@ impl Checker {
         });
         let tried = sound.and_then(|(level, _)| self.try_out(level, must_take_thought).err());
         let found = tried.map(|(why, help)| LevelError::about(origin.path().display(), why, help).0);
-        [all_faults(read), found.unwrap_or_default()].concat()
+        let unsolved = sound.map(|(level, _)| self.solve(level)).unwrap_or_default();
+        [all_faults(read), found.unwrap_or_default(), unsolved].concat()
+    }
+
+    /// Keeps the solver's review of a puzzle, and gives the faults in it.
+    fn solve(&mut self, level: &Level) -> Vec<Fault> {
+        if !level.settings.turn_based || self.budget == 0 {
+            return Vec::new();
+        }
+        let (mut game, seed) = (Lookahead::new(self.world.resource()), fixed_seed(level));
+        let Ok(config) = game.solo_game(level, seed.unwrap_or(SAMPLE_SEED)) else { return Vec::new() };
+        let review = job::finish(review(&mut game, &config, self.budget));
+
+        let file = level.origin.path().display().to_string();
+        let mut report = Report::new(&file, "");
+        for Finding { severity, message, help } in review.findings() {
+            match (severity, seed) {
+                (None, _) => {}
+                (Some(_), None) => report.warn(None, format!("on seed {SAMPLE_SEED}, {message}"), help),
+                (Some(Severity::Warning), _) => report.warn(None, message, help),
+                (Some(_), _) => report.flaw(None, message, help),
+            }
+        }
+        self.reviews.push(PuzzleReview { file, review });
+        all_faults(report.finish(Some(())))
     }
 
     /// What reads without a fault may still be too crowded to start, or not play as recorded.
@@ -131,7 +194,7 @@ impl Checker {
             Setup { players: 1, ..Setup::new(level.clone(), win.seed.into()) }
                 .start(&mut self.world)
                 .map_err(unplayable)?;
-            ScriptedPlayer(moves).play(&mut self.world);
+            ScriptedPlayer::new(moves).play(&mut self.world);
             let game = self.world.resource::<Game>();
             Ok((self.world.get_resource::<GameOver>().map_or(0, |over| over.stars(game)), game.tick))
         };

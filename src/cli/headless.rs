@@ -15,7 +15,7 @@ use super::shared::{Failure, Status};
 use crate::{
     bots::program::{self, Program},
     host::{Match, Mods},
-    sim::{self, Game, GameEvent, GameOver, ScriptedPlayer, agents::TickInput},
+    sim::{self, Game, GameEvent, GameOver, ScriptedPlayer},
 };
 
 /// How long one bot is waited for before the next gets its turn.
@@ -93,8 +93,10 @@ impl Headless {
             }
 
             let began = Instant::now();
-            let input = self.player.as_mut().map(|player| player.next_input(world)).unwrap_or_default();
-            sim::step(world, TickInput::Live(input));
+            match &mut self.player {
+                Some(player) => player.play_tick(world),
+                None => sim::tick(world),
+            };
             self.time_in_ticks += began.elapsed();
         }
     }

@@ -1,8 +1,10 @@
 //! The command line: one file for each subcommand.
 
 mod bench;
+mod best;
 mod check;
 mod convert;
+mod daily;
 mod dungeon;
 mod generate;
 mod headless;
@@ -63,6 +65,10 @@ enum Command {
     Run(run::Args),
     /// Report every fault in levels, packs or lessons
     Check(check::Args),
+    /// Search for the quickest win on a level, or prove that there is none
+    Best(best::Args),
+    /// Write a day's puzzle as a level
+    Daily(daily::Args),
     /// Write a level in another format
     Convert(convert::Args),
     /// Print a link that holds a level
@@ -93,6 +99,8 @@ pub(crate) fn main(mods: &Mods) -> ExitCode {
         Some(Command::Solve(args)) => args.run(),
         Some(Command::Run(args)) => args.run(mods),
         Some(Command::Check(args)) => args.run(mods),
+        Some(Command::Best(args)) => args.run(mods),
+        Some(Command::Daily(args)) => args.run(),
         Some(Command::Convert(args)) => args.run(),
         Some(Command::Share(args)) => args.run(),
         Some(Command::Bench(args)) => args.run(),

@@ -21,7 +21,7 @@ use crate::{
     level::moves::MoveList,
     sim::{
         Agent, Game, GameEvent, GameOver, Position, Score, ScriptedPlayer, Searches, agents::Seats, game::EndReason,
-        navigation::Stuck, rules::TreasuresCollected, summary::Summary,
+        navigation::Stuck, rules::TreasuresCollected, scripted_player::RefusedMove, summary::Summary,
     },
 };
 
@@ -60,7 +60,7 @@ impl Args {
         refuse_to_overwrite(&self.level, self.events.as_deref())?;
         let game = self.hunt.make(&self.level, self.moves.is_some().into())?;
         let mut headless = Headless::start(&game, mods)?;
-        headless.player = self.moves.map(ScriptedPlayer);
+        headless.player = self.moves.map(ScriptedPlayer::new);
 
         game.start_recording(&mut headless.world, false, true)?;
         let status = match &self.events {
@@ -73,6 +73,9 @@ impl Args {
         game.finish_recording(&mut headless.world)?;
 
         let result = RunResult::of(&mut headless).ok_or("the game has gone")?;
+        if let Some(refused) = &result.refused {
+            eprintln!("warning: {}", refused.message);
+        }
         Ok(CommandOutput { text: if self.json { result.to_json() } else { result.to_text() }, status })
     }
 }
@@ -88,12 +91,32 @@ struct RunResult {
     /// The share of the agents that waited for a path in an average tick.
     waiting: f64,
     stars: Option<u8>,
+    refused: Option<RefusedMoveResult>,
     agents: Vec<AgentResult>,
     state_hash: String,
     seconds: f64,
     seed: u64,
     #[serde(skip)]
     reason: Option<EndReason>,
+}
+
+/// The first of `--moves` that could not be made.
+#[derive(Serialize)]
+struct RefusedMoveResult {
+    number: u64,
+    #[serde(rename = "move")]
+    listed: String,
+    tick: u32,
+    why: String,
+    #[serde(skip)]
+    message: String,
+}
+
+impl From<RefusedMove> for RefusedMoveResult {
+    fn from(refused: RefusedMove) -> Self {
+        let RefusedMove { number, listed, tick, why } = refused;
+        Self { number, listed: listed.to_string(), tick, why: why.to_string(), message: refused.to_string() }
+    }
 }
 
 #[derive(Serialize)]
@@ -135,6 +158,7 @@ impl RunResult {
             analysed: searches.analysed,
             waiting: searches.waited as f64 / (agents.len() as f64 * f64::from(ticks)).max(1.0),
             stars: headless.player.is_some().then(|| over.map_or(0, |over| over.stars(game))),
+            refused: headless.player.as_ref().and_then(|player| player.first_refusal(world)).map(Into::into),
             agents,
             state_hash,
             seconds: headless.time_in_ticks.as_secs_f64(),
@@ -149,7 +173,12 @@ impl RunResult {
 
     fn to_text(&self) -> String {
         let Self { ticks, collected, searches, seed, state_hash, .. } = self;
-        let ending = self.reason.map(|reason| format!(", and {reason}")).unwrap_or_default();
+        let winner = self.winner.and_then(|seat| self.agents.get(seat as usize));
+        let ending = match (self.reason, winner) {
+            (Some(EndReason::Score), Some(winner)) => format!(", and {} reached the goal", winner.name),
+            (Some(reason), _) => format!(", and {reason}"),
+            (None, _) => String::new(),
+        };
         let mut lines = vec![format!("{ticks} ticks{ending}. Treasure collected: {collected}. Searches: {searches}.")];
 
         let mut ranked: Vec<_> = self.agents.iter().collect();

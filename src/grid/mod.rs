@@ -1,5 +1,6 @@
 //! The board as searches see it: walls and terrain costs in flat arrays.
 
+mod cell_set;
 mod fixtures;
 mod pos;
 mod regions;
@@ -10,6 +11,7 @@ use std::sync::{
     atomic::{AtomicU64, Ordering},
 };
 
+pub(crate) use cell_set::CellSet;
 pub(crate) use fixtures::{Fixture, Fixtures, KeySet, WalkerState};
 pub use pos::{CellPos, Dir, Edge};
 pub(crate) use regions::Regions;
@@ -146,6 +148,11 @@ impl Grid {
     pub(crate) fn stamp(&self) -> u64 {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         *self.stamp.0.get_or_init(|| NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+
+    /// The bytes that tell two boards of one size apart.
+    pub(crate) fn contents(&self) -> [&[u8]; 2] {
+        [&self.costs, &self.walls]
     }
 
     /// The bits of the directions open from each cell, row by row.

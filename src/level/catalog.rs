@@ -158,6 +158,9 @@ pub(crate) fn follow_link(fragment: Result<Fragment, LinkError>) -> Result<Level
         Fragment::Play(name) | Fragment::Watch(name) | Fragment::Lab(name) => {
             named(name.replace("%20", " ").replace("%2F", "/").as_ref())
         }
+        Fragment::Daily(_) => {
+            Err(LevelError::about("link", "this names a daily puzzle", "`starhoard daily --date` writes it as a level"))
+        }
         Fragment::Lesson(_) => Err(LevelError::about("link", "this is a lesson, not a level", "open it in a browser")),
     }
 }

@@ -8,8 +8,8 @@ use super::{
     tiles::{AGENT, Piece},
 };
 use crate::{
-    grid::{CellPos, Fixture, Regions, Size, WalkerState},
-    search::{SearchMap, Searcher, Start},
+    grid::{CellPos, Fixture, Regions, Size},
+    search::{SearchMap, Searcher},
 };
 
 /// Among fixtures each start takes a search of its own, so only this many are tried.
@@ -50,11 +50,11 @@ impl Reach {
             }
         } else {
             let mut searcher = Searcher::default();
-            // Someone else may be the one to step on a plate.
-            let bar_states = if fixtures.contains(Fixture::PLATE) { &[false, true][..] } else { &[false] };
-            for (&cell, &flipped) in starts.iter().flat_map(|cell| bar_states.iter().map(move |state| (cell, state))) {
-                let start = Start { cell, state: WalkerState { flipped, ..WalkerState::default() } };
-                for cell in searcher.reachable(SearchMap::with_fixtures(&grid, &fixtures), start) {
+            // Someone else may step on a plate at any time, so then no bars are shut for good.
+            let has_plate = fixtures.contains(Fixture::PLATE);
+            let lasting = fixtures.iter().filter(|(_, fixture)| !(has_plate && fixture.depends_on_bars())).collect();
+            for &start in &starts {
+                for cell in searcher.reachable(SearchMap::with_fixtures(&grid, &lasting), start.into()) {
                     cut_off[size.index(cell)] = false;
                     cut_off[size.index(fixtures.twin(cell).unwrap_or(cell))] = false;
                 }

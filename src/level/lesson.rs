@@ -97,19 +97,18 @@ pub(crate) struct Lesson {
 impl Lesson {
     /// The built-in lessons, then those in the data folder.
     pub fn all() -> Vec<Result<Self, LevelError>> {
-        let mut lessons = Self::built_in();
+        let mut lessons = Self::in_folder(&Folder::Embedded("lessons".into()));
         lessons.extend(Self::in_folder(&Folder::Stored(STORAGE.data_dir().join("lessons"))));
         lessons
     }
 
-    /// Its number, from 1, among the lessons that every copy of the game has.
-    pub fn built_in_number(&self) -> Option<usize> {
-        let is_this = |other: &Result<Self, _>| other.as_ref().is_ok_and(|other| other.level == self.level);
-        Self::built_in().iter().position(is_this).map(|index| index + 1)
-    }
-
-    fn built_in() -> Vec<Result<Self, LevelError>> {
-        Self::in_folder(&Folder::Embedded("lessons".into()))
+    /// Its number, from 1, among the lessons that every copy of the game has. `all` is from [`Self::all`].
+    pub fn built_in_number(&self, all: &[Result<Self, LevelError>]) -> Option<usize> {
+        let built_in = &all[..Folder::Embedded("lessons".into()).list().len()];
+        built_in
+            .iter()
+            .position(|other| other.as_ref().is_ok_and(|other| other.level == self.level))
+            .map(|index| index + 1)
     }
 
     /// They are in order of file name.

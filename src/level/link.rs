@@ -142,6 +142,7 @@ pub(crate) enum Fragment<'a> {
     Watch(&'a str),
     Lab(&'a str),
     Lesson(&'a str),
+    Daily(&'a str),
 }
 
 impl<'a> Fragment<'a> {
@@ -159,6 +160,7 @@ impl<'a> Fragment<'a> {
             ("watch", _) => Self::Watch(value),
             ("lab", _) => Self::Lab(value),
             ("lesson", _) => Self::Lesson(value),
+            ("daily", _) => Self::Daily(value),
             ("v", _) => return Some(Err(LinkError::CutShort)),
             _ => return Some(Err(LinkError::Empty)),
         }))

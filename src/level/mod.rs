@@ -6,6 +6,7 @@ pub(crate) mod document;
 pub(crate) mod drawing;
 pub(crate) mod export;
 pub(crate) mod fault;
+pub(crate) mod furnish;
 pub(crate) mod inspect;
 pub(crate) mod lesson;
 pub(crate) mod link;
@@ -24,6 +25,8 @@ pub(crate) mod save;
 pub(crate) mod settings;
 pub(crate) mod tiles;
 mod tmx;
+#[cfg(feature = "gui")]
+pub(crate) mod words;
 
 use std::{borrow::Cow, path::Path};
 
@@ -276,6 +279,18 @@ impl Level {
             self.settings.generator = None;
         }
         self
+    }
+
+    pub(crate) fn spawns_treasure(&self) -> bool {
+        self.spawn_rule().is_some_and(|rule| rule.adds_treasure())
+    }
+
+    /// Whether it is played by turns, and its board, its treasure and its rivals' starts are all drawn.
+    pub(crate) fn is_drawn_puzzle(&self) -> bool {
+        let Settings { turn_based, scatter, agents, agent_count, .. } = &self.settings;
+        let rivals = agents.len().max(agent_count.unwrap_or(0) as usize);
+        let has_all_starts = |map: &Map| map.contains(PLAYER) && map.find(AGENT).count() >= rivals;
+        *turn_based && scatter.is_none() && self.map.as_ref().is_some_and(has_all_starts) && !self.spawns_treasure()
     }
 
     /// How new treasure appears, or `None` if there is only the drawn treasure.

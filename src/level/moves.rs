@@ -17,7 +17,7 @@ pub(crate) enum Move {
     Nearest,
 }
 
-/// MoveList in order, with repeats counted and not stored.
+/// Moves in order, with repeats counted and not stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct MoveList(VecDeque<(u32, Move)>);
 
@@ -30,7 +30,12 @@ impl MoveList {
         self.0.front().map(|&(_, first)| first)
     }
 
+    /// Each move, as often as it is repeated.
     #[cfg(feature = "gui")]
+    pub fn iter(&self) -> impl Iterator<Item = Move> {
+        self.0.iter().flat_map(|&(times, next)| std::iter::repeat_n(next, times as usize))
+    }
+
     pub fn push(&mut self, next: Move) {
         match self.0.back_mut() {
             Some((times, last)) if *last == next => *times = times.saturating_add(1),
@@ -76,19 +81,33 @@ impl FromStr for MoveList {
     }
 }
 
+impl FromIterator<Move> for MoveList {
+    fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
+        let mut list = Self::default();
+        for next in moves {
+            list.push(next);
+        }
+        list
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Step(dir) => write!(f, "{}", dir.letter()),
+            Self::Wait => f.write_str("."),
+            Self::Bomb => f.write_str("b"),
+            Self::Nearest => f.write_str("$"),
+            Self::Wall(at) => write!(f, "({at})"),
+            Self::WalkTo(at) => write!(f, "[{at}]"),
+        }
+    }
+}
+
 impl fmt::Display for MoveList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words = self.0.iter().map(|&(times, next)| {
-            let count = if times > 1 { times.to_string() } else { String::new() };
-            match next {
-                Move::Step(dir) => format!("{count}{}", dir.letter()),
-                Move::Wait => count + ".",
-                Move::Bomb => count + "b",
-                Move::Nearest => count + "$",
-                Move::Wall(at) => format!("{count}({at})"),
-                Move::WalkTo(at) => format!("{count}[{at}]"),
-            }
-        });
+        let words =
+            self.0.iter().map(|&(times, next)| if times > 1 { format!("{times}{next}") } else { next.to_string() });
         f.write_str(&words.collect::<Vec<_>>().join(" "))
     }
 }

@@ -27,9 +27,12 @@ pub(crate) struct Settings {
     /// A sentence for the level browser.
     #[schemars(length(max = 400))]
     pub description: String,
-    /// A line shown under the board. {move}, {wall}, {bomb}, {wait} and {undo} become the player's keys.
+    /// A line shown under the board. {move}, {wall}, {bomb}, {wait}, {undo} and {hint} become the player's keys.
     #[schemars(length(max = 120))]
     pub hint: String,
+    /// What a player is told on asking, one at a time, such as a nudge and then the idea. They can name keys as `hint` does.
+    #[schemars(length(max = 4), inner(length(max = 160)))]
+    pub hints: Vec<String>,
     /// A tick runs only when a person acts, and moves can be undone.
     pub turn_based: bool,
     /// People and agents see the walls only this many cells around them. Treasure glints in the dark.
@@ -73,6 +76,7 @@ impl Default for Settings {
             name: String::new(),
             description: String::new(),
             hint: String::new(),
+            hints: Vec::new(),
             turn_based: false,
             darkness: None,
             walls: None,
@@ -123,6 +127,13 @@ pub(crate) struct Spawn {
     pub notice: Option<u32>,
 }
 
+impl Spawn {
+    /// Whether it ever adds a treasure.
+    pub fn adds_treasure(&self) -> bool {
+        (self.keep != Some(0) || self.every.is_some()) && self.total != Some(0)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Walls {
@@ -152,9 +163,27 @@ pub(crate) struct Stars {
     /// Three stars for a win within this many ticks.
     #[schemars(range(min = 1, max = 1_000_000))]
     pub three: u32,
+    /// A medal for a win within this many ticks: the quickest that `starhoard best` finds.
+    #[schemars(range(min = 1, max = 1_000_000))]
+    pub medal: Option<u32>,
 }
 
 impl Stars {
+    /// Times that leave some room around a win in this many ticks.
+    pub fn around(ticks: u32) -> Self {
+        Self { two: ticks + ticks / 2, three: ticks + ticks / 10, medal: None }
+    }
+
+    /// The same around the solver's best, which earns the medal.
+    pub fn with_medal(ticks: u32) -> Self {
+        Self { medal: Some(ticks), ..Self::around(ticks) }
+    }
+
+    #[cfg(feature = "gui")]
+    pub fn earns_medal(self, ticks: u32) -> bool {
+        self.medal.is_some_and(|medal| ticks <= medal)
+    }
+
     /// The stars that a win in this many ticks earns.
     pub fn earned(self, ticks: u32) -> u8 {
         if ticks <= self.three {

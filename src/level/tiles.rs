@@ -26,6 +26,11 @@ pub(crate) const GROUND_SPRITES: [&str; 4] = ["water", "grass", "sand", "ice"];
 /// Treasure that a tile can name in place of a file, in the order of the sprite sheet.
 pub(crate) const TREASURE_SPRITES: [&str; 4] = ["coin", "gem", "chest", "crown"];
 
+/// Which of the [`TREASURE_SPRITES`] a treasure of this worth usually is.
+pub(crate) fn treasure_rank(value: u32) -> usize {
+    [2, 4, 8].iter().filter(|&&least| value >= least).count()
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct CustomTile {

@@ -171,7 +171,7 @@ impl Searcher {
 }
 
 /// A goal, and the time that it takes to get there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct ReachedGoal {
     pub cell: CellPos,
     pub ticks: u32,

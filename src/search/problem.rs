@@ -34,7 +34,7 @@ impl<'a> SearchMap<'a> {
 }
 
 /// Where a walker sets out, and with which keys.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Start {
     pub cell: CellPos,
     pub state: WalkerState,

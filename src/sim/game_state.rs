@@ -1,5 +1,7 @@
 //! The list of what belongs to one game. Each feature registers its own resources and components,
-//! so that a new game starts without them and a snapshot holds them.
+//! so that a new game starts without them, a snapshot holds them, and the solver tells positions apart by them.
+
+use std::hash::{DefaultHasher, Hash};
 
 use bevy::prelude::*;
 
@@ -7,11 +9,14 @@ use bevy::prelude::*;
 pub(crate) type Restore = Box<dyn Fn(&mut World, &[Entity]) + Send + Sync>;
 /// Saves a value. It is given the agents' entities by seat.
 pub(crate) type Save = fn(&World, &[Entity]) -> Restore;
+/// Adds a value to a position's key. It is given the agents' entities by seat.
+type AddToKey = fn(&World, &[Entity], &mut DefaultHasher);
 
 #[derive(Resource, Clone, Default)]
 pub(super) struct GameStateRegistry {
     pub resets: Vec<fn(&mut World)>,
     pub saves: Vec<Save>,
+    pub key_parts: Vec<AddToKey>,
 }
 
 pub(crate) trait AddGameState {
@@ -26,6 +31,12 @@ pub(crate) trait AddGameState {
 
     /// Registers state that needs more than `Clone` to be saved.
     fn add_game_state(&mut self, save: Save) -> &mut Self;
+
+    /// Makes a resource that later ticks depend on part of the [`position_key`](super::position_key).
+    fn hash_resource<R: Resource + Hash>(&mut self) -> &mut Self;
+
+    /// Makes an agent's component that later ticks depend on part of the [`position_key`](super::position_key).
+    fn hash_component<C: Component + Hash>(&mut self) -> &mut Self;
 }
 
 impl AddGameState for App {
@@ -45,6 +56,20 @@ impl AddGameState for App {
 
     fn add_game_state(&mut self, save: Save) -> &mut Self {
         registry(self).saves.push(save);
+        self
+    }
+
+    fn hash_resource<R: Resource + Hash>(&mut self) -> &mut Self {
+        registry(self).key_parts.push(|world, _, hasher| world.get_resource::<R>().hash(hasher));
+        self
+    }
+
+    fn hash_component<C: Component + Hash>(&mut self) -> &mut Self {
+        registry(self).key_parts.push(|world, agents, hasher| {
+            for &agent in agents {
+                world.get::<C>(agent).hash(hasher);
+            }
+        });
         self
     }
 }

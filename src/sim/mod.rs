@@ -43,16 +43,20 @@ mod snapshot;
 mod step;
 pub(crate) mod summary;
 
+pub(crate) mod scripted_player;
+
 pub use agents::{Action, Agent, Brain, Decision, Path, Position, Score, SeenAgent, Sight, Sketch};
 use bevy::prelude::*;
 pub use board::{Board, Cell, Treasure, Wall};
 pub use events::GameEvent;
 pub use game::{Game, GameOver};
 pub use navigation::{AddBrain, Searches};
+pub(crate) use scripted_player::ScriptedPlayer;
 pub use setup::{Setup, SetupError};
 pub use snapshot::Snapshot;
+pub(crate) use snapshot::position_key;
+pub(crate) use step::step;
 pub use step::tick;
-pub(crate) use step::{ScriptedPlayer, step};
 pub use tick::{Phase, Tick};
 
 /// Adds the rules. Nothing happens until a [`Setup`] is started and [`tick()`] is called.

@@ -3,17 +3,14 @@
 use bevy::{ecs::message::message_update_system, prelude::*};
 
 use super::{
-    agents::{Agent, CurrentStep, Fallen, LiveInput, Player, TickInput},
+    agents::{LiveInput, TickInput},
     game::{EndReason, Game, GameOver},
-    navigation::{self, WalkOrders},
+    navigation,
     tick::Tick,
 };
-use crate::level::moves::MoveList;
 
 /// Outside an app's frames, a message can be read for at least this many ticks.
 const TICKS_PER_MESSAGE_UPDATE: u32 = 16;
-/// The longest that [`ScriptedPlayer::play`] goes on, since a walk can be blocked for ever.
-const MAX_SCRIPTED_TICKS: u32 = 100_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MessageUpkeep>();
@@ -69,50 +66,4 @@ fn drop_old_messages(world: &mut World) {
         world.run_system_cached(message_update_system).expect("it needs nothing but the world");
         world.clear_trackers();
     }
-}
-
-/// Stands in for a game's one player, and makes a list of moves.
-#[derive(Debug)]
-pub(crate) struct ScriptedPlayer(pub MoveList);
-
-impl ScriptedPlayer {
-    /// Whether the player has moves left to make, or is still in the middle of one.
-    pub fn is_busy(&self, world: &mut World) -> bool {
-        let is_stepping = world.run_system_cached(is_player_stepping).ok();
-        is_stepping.is_some_and(|is_stepping| is_stepping || self.0.first().is_some())
-    }
-
-    pub fn next_input(&mut self, world: &mut World) -> LiveInput {
-        world.run_system_cached_with(scripted_input, &mut self.0).unwrap_or_default()
-    }
-
-    /// Runs ticks until every move is made or the game is over.
-    pub fn play(mut self, world: &mut World) {
-        while world.resource::<Game>().tick < MAX_SCRIPTED_TICKS && self.is_busy(world) {
-            let input = self.next_input(world);
-            if world.contains_resource::<GameOver>() || !step(world, TickInput::Live(input)) {
-                break;
-            }
-        }
-    }
-}
-
-/// It is skipped if the player has fallen.
-fn is_player_stepping(step: Single<&CurrentStep, (With<Player>, Without<Fallen>)>) -> bool {
-    step.is_under_way()
-}
-
-fn scripted_input(
-    InMut(moves): InMut<MoveList>,
-    mut walks: WalkOrders,
-    player: Single<(Entity, &Agent), With<Player>>,
-) -> LiveInput {
-    let (entity, agent) = *player;
-    let mut input = LiveInput::default();
-    if walks.can_act(entity)
-        && let Some(next) = walks.next_move(entity, moves)
-    {
-        input.add_move(agent.seat, next);
-    }
-    input
 }

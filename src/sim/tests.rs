@@ -21,7 +21,7 @@ fn start(settings: &str, map: &str, players: u8) -> World {
 }
 
 fn play(world: &mut World, moves: &str) {
-    ScriptedPlayer(moves.parse().unwrap()).play(world);
+    ScriptedPlayer::new(moves.parse().unwrap()).play(world);
 }
 
 fn run(world: &mut World, ticks: u32) {

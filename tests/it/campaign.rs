@@ -4,8 +4,8 @@ use crate::support::Sandbox;
 
 #[test]
 fn every_campaign_level_replays_to_three_stars_and_takes_thought() {
-    let result = Sandbox::new().json("check --campaign");
-    assert_eq!((result["wins_verified"].as_u64(), result["faults"].as_array().map(Vec::len)), (Some(24), Some(0)));
+    let result = Sandbox::new().json("check --campaign --budget 2000");
+    assert_eq!((result["wins_verified"].as_u64(), result["faults"].as_array().map(Vec::len)), (Some(40), Some(0)));
 }
 
 fn level(moves: &str) -> String {

@@ -41,5 +41,7 @@ fn the_bot_tutorial_works() {
 
 #[test]
 fn the_reference_pages_examples_work() {
-    ["docs/level-format.md", "docs/lab.md", "docs/protocol.md", "docs/links.md"].into_iter().for_each(follow);
+    ["docs/level-format.md", "docs/lab.md", "docs/protocol.md", "docs/links.md", "docs/solver.md"]
+        .into_iter()
+        .for_each(follow);
 }

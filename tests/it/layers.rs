@@ -14,7 +14,7 @@ const LAYERS: [(&str, &[&[&str]]); 4] = [
             &["search", "generate", "file_watcher"],
             &["level"],
             &["sim"],
-            &["bots"],
+            &["bots", "puzzle"],
             &["replay"],
             &["host"],
             &["launch", "tournament"],
@@ -22,7 +22,18 @@ const LAYERS: [(&str, &[&[&str]]); 4] = [
             &["cli"],
         ],
     ),
-    ("sim", &[&["board"], &["agents"], &["navigation"], &["rules"], &["setup"], &["snapshot", "step"]]),
+    (
+        "sim",
+        &[
+            &["board"],
+            &["agents"],
+            &["navigation"],
+            &["rules"],
+            &["setup"],
+            &["snapshot", "step"],
+            &["scripted_player"],
+        ],
+    ),
     (
         "app",
         &[
@@ -30,7 +41,7 @@ const LAYERS: [(&str, &[&[&str]]); 4] = [
             &["requests"],
             &["platform"],
             &["saves"],
-            &["links", "ui"],
+            &["links", "time_slice", "ui"],
             &["view"],
             &["editor", "game", "lab", "menus"],
         ],

@@ -8,6 +8,7 @@ mod docs;
 mod formats;
 mod layers;
 mod links;
+mod puzzles;
 mod released;
 mod released_api;
 mod replays;

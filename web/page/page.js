@@ -172,10 +172,11 @@ export function showScreen(name, takesF5) {
 
 /**
  * @param {string} fragment
+ * @param {string} words What comes before the address.
  * @returns {Promise<void>}
  */
-export async function copyLink(fragment) {
-  const address = `${location.origin}${location.pathname}#${fragment}`;
+export async function copyLink(fragment, words) {
+  const address = `${words}${location.origin}${location.pathname}#${fragment}`;
   try {
     await navigator.clipboard.writeText(address);
     tellGame("copied", address);

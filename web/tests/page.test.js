@@ -48,7 +48,7 @@ for (const [name, phone] of Object.entries({ upright: UPRIGHT, "on its side": ON
   test(`the first level is won by touch on a phone held ${name}`, () =>
     site.visit(phone, async (game) => {
       await game.open();
-      await game.press("Play");
+      await game.press("Start");
       await game.gesture([[100, 220]], [[150, 220]], [[200, 220]]);
       await game.waitFor("phase=Running");
       await game.pressCell(12, 3);
@@ -135,6 +135,29 @@ test("the desktop's seeds and replays give the same state here", () =>
         assert.equal((await game.state()).hash, state_hash, file);
       }
     }
+  }));
+
+test("a day's puzzle is the desktop's, and its result is shared with no moves", () =>
+  site.visit(ON_ITS_SIDE, async (game) => {
+    const { par } = JSON.parse(site.desktop("daily", "--date", "2027-01-04", "-o", "day.toml", "--json"));
+    const moves = JSON.parse(site.desktop("best", "day.toml", "--budget", "1", "--json")).moves;
+    const { state_hash } = JSON.parse(site.desktop("run", "day.toml", "--ticks", "99", "--moves", moves, "--json"));
+    await game.open("#daily=2027-01-04");
+    await game.waitFor("screen=Game");
+    const keys = { u: "ArrowUp", d: "ArrowDown", l: "ArrowLeft", r: "ArrowRight", ".": "q" };
+    for (const [, times, letter, x, y] of moves.matchAll(/(\d*)([udlr.])|\((\d+),(\d+)\)/g)) {
+      for (let time = 0; time < Number(times || 1); time++) {
+        const tick = (await game.state()).tick;
+        await game.keys(letter ? keys[letter] : "e");
+        while (!letter && (await game.state()).phase === "Aiming") {
+          await game.pressCell(Number(x), Number(y));
+        }
+        await game.page.waitForFunction((old) => !document.body.dataset.debug.includes(`tick=${old} `), tick);
+      }
+    }
+    await game.waitFor("menu=Result", `tick=${par} `, `hash=${state_hash}`);
+    await game.press("Share your day");
+    assert.match(await game.copiedLink(), /^Starhoard daily 2027-01-04 ★★★ .* streak 1 .*#daily=2027-01-04$/);
   }));
 
 test("a link cut short says so", () =>

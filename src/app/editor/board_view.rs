@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Ui};
 
 use super::{
     Editor,
+    lookahead::Verdict,
     tools::{Material, PaintStroke, Tool, match_settings_to_starts},
 };
 use crate::{
@@ -18,6 +19,7 @@ use crate::{
             board::{BoardPainter, rgba, texels::BoardStyle},
             camera::{BoardCamera, Framing, cell_at, cell_centre, edge_at, edge_ends},
             canvas::{BoardCanvas, PointerEvent, pointer_events, zoom_and_pan_by_keys, zoom_and_pan_by_mouse},
+            routes::legs,
         },
     },
     grid::CellPos,
@@ -30,18 +32,19 @@ use crate::{
         settings::{AgentSettings, Look},
         tiles::AGENT,
     },
-    search::{Moves, Problem, SearchMap, Searcher},
     sim::navigation::Brains,
 };
 
-const MAX_ROUTES: usize = 12;
 /// On a larger board, routes wait for the stroke to end.
 const MAX_CELLS_LIVE: usize = 40_000;
 
 /// What the editor has worked out about the level.
 #[derive(Debug, Default)]
 pub struct Analysis {
-    routes: Vec<(Look, Vec<CellPos>)>,
+    /// Whether the level has yet to be run ahead, which gives the routes and the verdict.
+    pub is_new: bool,
+    pub verdict: Verdict,
+    pub routes: Vec<(Look, Vec<CellPos>)>,
     stranded: Vec<CellPos>,
     pub faults: Vec<Fault>,
     /// The number of agents' starts on the map.
@@ -55,26 +58,16 @@ pub fn look_of(level: &Level, seat: usize) -> Look {
 
 impl Analysis {
     fn new(level: &Level, reach: &Reach, brains: &Brains) -> Self {
-        let (grid, treasures, mut searcher) = (level.grid(), level.treasures(), Searcher::default());
-        let fixtures = level.fixtures();
-        let map = SearchMap::with_fixtures(&grid, &fixtures);
-        let starts: Vec<_> = level.map().find(AGENT).collect();
-        let routes = starts.iter().enumerate().take(MAX_ROUTES).filter_map(|(seat, &from)| {
-            // Among fixtures, every agent uses textbook A*.
-            let own_settings = level.settings.agents.get(seat).filter(|_| fixtures.is_empty());
-            let options = own_settings.map(AgentSettings::options).unwrap_or_default();
-            let to = searcher.nearest_of(map, from, &treasures, Moves::Four)?;
-            Some((look_of(level, seat), searcher.solve(&Problem { options, ..Problem::new(map, from, to) }).path))
-        });
         // The same checks as `starhoard check`, on the text that would be saved.
         let origin = LevelOrigin { file: "level.toml".into(), ..level.origin.clone() };
         let checked =
             Level::from_bytes(&origin, to_toml(level, "").as_bytes(), ReadMode::Check { brains: &brains.names() });
         Self {
-            routes: routes.collect(),
-            stranded: treasures.iter().copied().filter(|&cell| reach.is_cut_off(cell)).collect(),
+            stranded: level.treasures().into_iter().filter(|&cell| reach.is_cut_off(cell)).collect(),
             faults: checked.map_or_else(|error| error.0, |(_, faults)| faults),
-            starts: starts.len(),
+            starts: level.map().find(AGENT).count(),
+            is_new: true,
+            ..default()
         }
     }
 }
@@ -113,8 +106,8 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, camera: &mut BoardCamera, palette:
     }
     let board = BoardCanvas::new(ui, camera, pane);
     for (look, route) in &editor.analysis.routes {
-        for leg in route.chunk_by(|a, b| a.manhattan(*b) == 1) {
-            board.line(leg.iter().map(|&cell| cell_centre(cell)), 0.09, colour(palette.of(*look).with_alpha(0.8)));
+        for leg in legs(&route.iter().copied().map(cell_centre).collect::<Vec<_>>()) {
+            board.line(leg, 0.09, colour(palette.of(*look).with_alpha(0.8)));
         }
     }
     for &cell in &editor.analysis.stranded {

@@ -5,11 +5,17 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{self, CollapsingHeader, DragValue, TextEdit, Ui};
 use strum::VariantArray;
 
-use super::{Editor, board_view::look_of, tools::Material};
+use super::{
+    Editor,
+    board_view::look_of,
+    lookahead::{Verdict, adopt_win},
+    tools::Material,
+};
 use crate::{
     app::ui::{
         art::sprite,
         panels::{self, choose, section},
+        text::capitalise,
     },
     generate::{Bias, Generator},
     grid::{MAX_GAME_SIDE, Size},
@@ -148,6 +154,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, brains: &Brains) {
     });
     section(ui, "For the player");
     challenge(ui, &mut level.settings);
+    solver(ui, level, &editor.analysis.verdict);
 
     section(ui, "Treasure");
     if let Some(rule) = switch(ui, "More keeps appearing", &mut level.settings.spawn, Spawn::default()) {
@@ -174,8 +181,9 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, brains: &Brains) {
 }
 
 fn challenge(ui: &mut Ui, settings: &mut Settings) {
-    let hint = TextEdit::singleline(&mut settings.hint).hint_text("A hint, such as: {wall} raises a wall");
+    let hint = TextEdit::singleline(&mut settings.hint).hint_text("Always shown: {wall} raises a wall");
     ui.add(hint.char_limit(120).desired_width(f32::INFINITY));
+    hints_on_request(ui, &mut settings.hints);
     ui.checkbox(&mut settings.turn_based, "Turn by turn, with undo");
     form(ui, "darkness", |ui| optional_number(ui, "Darkness", &mut settings.darkness, 3, 1..=32, " cells of sight"));
     if let Some(walls) = switch(ui, "Temporary walls", &mut settings.walls, Walls::default()) {
@@ -185,16 +193,42 @@ fn challenge(ui: &mut Ui, settings: &mut Settings) {
             optional_number(ui, "Reach", &mut walls.reach, 4, 1..=4096, " cells");
         });
     }
-    if let Some(stars) = switch(ui, "Stars for a quick win", &mut settings.stars, Stars { two: 150, three: 100 }) {
+    if let Some(stars) =
+        switch(ui, "Stars for a quick win", &mut settings.stars, Stars { two: 150, three: 100, medal: None })
+    {
         form(ui, "stars", |ui| {
             number(ui, "★★ within", &mut stars.two, 1..=1_000_000, " ticks");
             number(ui, "★★★ within", &mut stars.three, 1..=1_000_000, " ticks");
+            optional_number(ui, "Medal within", &mut stars.medal, stars.three, 1..=1_000_000, " ticks");
         });
     }
     if settings.win.is_none() {
         ui.weak("Win a test play to record it in the level.");
     } else if ui.button("Forget the recorded win").clicked() {
         settings.win = None;
+    }
+}
+
+fn hints_on_request(ui: &mut Ui, hints: &mut Vec<String>) {
+    for (index, purpose) in ["On request: a nudge", "On request: the idea"].into_iter().enumerate() {
+        let mut text = hints.get(index).cloned().unwrap_or_default();
+        let field = TextEdit::singleline(&mut text).hint_text(purpose).char_limit(160).desired_width(f32::INFINITY);
+        if ui.add_enabled(index <= hints.len(), field).changed() {
+            hints.resize(hints.len().max(index + 1), String::new());
+            hints[index] = text;
+            hints.pop_if(|last| last.is_empty());
+        }
+    }
+}
+
+fn solver(ui: &mut Ui, level: &mut Level, verdict: &Verdict) {
+    let Verdict::Ready(review) = verdict else { return };
+    section(ui, "The solver");
+    for finding in review.findings() {
+        ui.label(capitalise(&finding.message) + ".");
+    }
+    if review.answer.win.is_some() && ui.button("Set the stars and the win from it").clicked() {
+        adopt_win(level, review);
     }
 }
 

@@ -4,6 +4,7 @@ mod board_view;
 mod dialogs;
 mod forms;
 mod history;
+mod lookahead;
 mod saving;
 mod toolbars;
 mod tools;
@@ -48,7 +49,8 @@ pub fn plugin(app: &mut App) {
     app.add_observer(open_editor).add_observer(record_win).add_observer(leave_editor).add_observer(quit);
     app.add_observer(open_file.run_if(in_state(Screen::Editor)));
     app.add_systems(OnEnter(Screen::Editor), enter_editor);
-    let systems = (toolbars::read_key_chords.in_set(FrameSet::Input), board_view::draw_board.in_set(FrameSet::Draw));
+    let draw = (board_view::draw_board, lookahead::look_ahead).chain().in_set(FrameSet::Draw);
+    let systems = (toolbars::read_key_chords.in_set(FrameSet::Input), draw);
     app.add_systems(Update, systems.run_if(in_state(Screen::Editor)));
     let panels = (show_editor, run_task).chain().after(panels::StyleEgui);
     app.add_systems(EguiPrimaryContextPass, panels.run_if(in_state(Screen::Editor)));
@@ -107,7 +109,7 @@ fn record_win(record: On<RecordWin>, mut editor: ResMut<Editor>) {
     let (settings, ticks) = (&mut editor.level.settings, record.ticks);
     settings.win = Some(record.win.clone());
     if settings.stars.is_none_or(|stars| ticks > stars.three) {
-        settings.stars = Some(Stars { two: ticks + ticks / 2, three: ticks + ticks / 10 });
+        settings.stars = Some(Stars::around(ticks));
     }
     editor.task = Some(EditorTask::Tell("The level now holds your win, and stars to match".into()));
 }
@@ -275,10 +277,9 @@ fn show_editor(
     egui::Panel::top("editor files").frame(frame).show(ui, |ui| toolbars::files(ui, editor));
     egui::Panel::bottom("editor status").frame(frame).show(ui, |ui| toolbars::status(ui, editor, &camera, &palette));
     if panels::is_roomy(ui) {
-        let side = |panel: egui::Panel, width| panel.frame(frame).resizable(false).exact_size(width);
-        side(egui::Panel::left("editor tools"), 180.0)
+        panels::side_panel(ui, egui::Panel::left("editor tools"), 180.0)
             .show(ui, |ui| egui::ScrollArea::vertical().show(ui, |ui| toolbars::palette(ui, editor)));
-        side(egui::Panel::right("editor settings"), 300.0)
+        panels::side_panel(ui, egui::Panel::right("editor settings"), 300.0)
             .show(ui, |ui| egui::ScrollArea::vertical().show(ui, |ui| forms::show(ui, editor, &brains)));
     } else {
         panels::only_panel(ui, "editor").show(ui, |ui| {

@@ -2,7 +2,7 @@
 
 use bevy::{
     input::keyboard::KeyboardInput,
-    prelude::{DetectChanges, Local, MessageReader, Res, ResMut, State},
+    prelude::{Color, DetectChanges, Local, MessageReader, Res, ResMut, State},
 };
 use bevy_egui::{
     egui::{self, Button, Key, RichText, Ui},
@@ -12,6 +12,7 @@ use bevy_egui::{
 use super::{
     Editor, EditorTask,
     dialogs::Dialog,
+    lookahead::Verdict,
     tools::{Material, Tool},
 };
 use crate::{
@@ -21,7 +22,7 @@ use crate::{
         ui::{
             art::sprite,
             panels::{self, colour, icon_button, key_button, pressed, section},
-            text::shorten,
+            text::{capitalise, shorten},
             theme::Palette,
         },
         view::camera::{BoardCamera, cell_at},
@@ -212,7 +213,7 @@ fn fixtures(ui: &mut Ui, material: &mut Material) {
     ui.horizontal_wrapped(|ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding) = (3.0, egui::vec2(4.0, 4.0));
         for fixture in Fixture::all() {
-            let (symbol, name) = (fixture.symbol, fixture.name);
+            let symbol = fixture.symbol;
             // Portals all look alike, so their buttons show their numbers.
             let button = match fixture.portal_number() {
                 Some(number) => Button::new(number.to_string()),
@@ -221,11 +222,33 @@ fn fixtures(ui: &mut Ui, material: &mut Material) {
             let button = button
                 .selected(*material == Material::Tile(symbol))
                 .min_size(egui::Vec2::splat(ui.spacing().interact_size.y));
-            if ui.add(button).on_hover_text(name).clicked() {
+            if ui.add(button).on_hover_text(format!("{}\n{}", fixture.name, fixture.explain(false))).clicked() {
                 *material = Material::Tile(symbol);
             }
         }
     });
+}
+
+/// The solver's worst finding, or else all that it has to say.
+fn verdict(verdict: &Verdict, palette: &Palette) -> (Color, String) {
+    let findings = match verdict {
+        Verdict::None => return (palette.good, "✓ Ready to play".into()),
+        Verdict::Pending => return (palette.text, "Looking for a win…".into()),
+        Verdict::Ready(review) if review.answer.is_winnable().is_none() => {
+            return (palette.text, capitalise(&review.findings()[0].message));
+        }
+        Verdict::Ready(review) => review.findings(),
+    };
+    match findings.iter().find(|finding| finding.severity.is_some()) {
+        Some(fault) => {
+            let tone = if fault.severity == Some(Severity::Warning) { palette.accent } else { palette.danger };
+            (tone, format!("✗ {}", capitalise(&fault.message)))
+        }
+        None => {
+            let facts: Vec<_> = findings.iter().map(|finding| capitalise(&finding.message)).collect();
+            (palette.good, format!("✓ {}", facts.join("  ·  ")))
+        }
+    }
 }
 
 pub fn status(ui: &mut Ui, editor: &Editor, camera: &BoardCamera, palette: &Palette) {
@@ -241,7 +264,10 @@ pub fn status(ui: &mut Ui, editor: &Editor, camera: &BoardCamera, palette: &Pale
             None if editor.level.map.is_none() => {
                 ui.label("This level makes a new board for each game. Painting on this one fixes it in place.")
             }
-            None => ui.colored_label(colour(palette.good), "✓ Ready to play"),
+            None => {
+                let (tone, words) = verdict(&editor.analysis.verdict, palette);
+                ui.colored_label(colour(tone), words)
+            }
             Some(fault) => {
                 let more = if faults.len() > 1 { format!("  (and {} more)", faults.len() - 1) } else { String::new() };
                 let help = fault.help.as_ref().map(|help| format!(": {help}")).unwrap_or_default();

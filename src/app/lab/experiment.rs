@@ -1,5 +1,7 @@
 //! The lab's state: one board, up to four searches on it, and a moment on their shared timeline.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::Resource;
 use strum::VariantArray;
 
@@ -10,7 +12,8 @@ use crate::{
         Level,
         link::{LabSetup, LinkSetup},
         map::Map,
-        tiles::{AGENT, AMMO, BLOCK, FLOOR, Legend, ORE, PLAYER, SOFT, TREASURE},
+        origin::LevelOrigin,
+        tiles::{AGENT, AMMO, BLOCK, CustomTile, FLOOR, Legend, ORE, PLAYER, SOFT, TREASURE},
     },
     search::{
         Algorithm, Moves, Options, Problem, SearchMap, Searcher, Shortfall, Start, narrate::Notation, trace::Trace,
@@ -56,7 +59,8 @@ pub struct Experiment {
     pub name: String,
     pub map: Map,
     /// The level's own tiles and its art, which a link to the experiment needs.
-    level: Level,
+    tiles: BTreeMap<String, CustomTile>,
+    origin: LevelOrigin,
     legend: Legend,
     pub grid: Grid,
     pub fixtures: Fixtures,
@@ -113,8 +117,8 @@ impl Experiment {
     /// The board as it has been painted, with the searches and the step that are on show.
     pub fn share(&self) -> Share {
         let mut level = Level::new(&shorten(&self.name, 80), self.map.clone());
-        level.settings.tiles.clone_from(&self.level.settings.tiles);
-        level.origin = self.level.origin.clone();
+        level.settings.tiles.clone_from(&self.tiles);
+        level.origin = self.origin.clone();
         let lab = LabSetup {
             from: self.from,
             to: self.to,
@@ -141,7 +145,8 @@ impl Experiment {
             grid: map.grid(&legend),
             fixtures: map.fixtures(&legend),
             map,
-            level: level.clone(),
+            tiles: level.settings.tiles.clone(),
+            origin: level.origin.clone(),
             legend,
             from: start.cell,
             start_state: start.state,

@@ -253,11 +253,10 @@ fn show_side_panels(
     (camera, palette): (&BoardCamera, &Palette),
     commands: &mut Commands,
 ) {
-    let (is_single, frame) = (experiment.runs.len() == 1, panels::frame(ui));
+    let is_single = experiment.runs.len() == 1;
     let is_asking = lab.progress.as_ref().is_some_and(LessonProgress::is_asking);
-    let side = |panel: egui::Panel, width: f32| panel.frame(frame).resizable(false).exact_size(width);
     if is_single || lab.progress.is_some() {
-        side(egui::Panel::left("lab guide"), 300.0).show(ui, |ui| {
+        panels::side_panel(ui, egui::Panel::left("lab guide"), 300.0).show(ui, |ui| {
             egui::ScrollArea::vertical().show(ui, |ui| {
                 if let Some(progress) = &mut lab.progress {
                     progress.show(ui, experiment, &lab.lessons, palette, commands);
@@ -272,7 +271,7 @@ fn show_side_panels(
         });
     }
     if is_single || lab.progress.is_none() {
-        side(egui::Panel::right("lab details"), 320.0).show(ui, |ui| {
+        panels::side_panel(ui, egui::Panel::right("lab details"), 320.0).show(ui, |ui| {
             egui::ScrollArea::vertical().show(ui, |ui| match is_single {
                 true => explain::step(ui, experiment, is_asking),
                 false => compare::show(ui, experiment, camera, palette),

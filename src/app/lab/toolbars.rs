@@ -46,8 +46,8 @@ pub fn top(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment, commands: &m
         add_search(experiment);
     }
     if is_shared {
-        match lab.progress.as_ref().and_then(|progress| progress.lesson().built_in_number()) {
-            Some(number) => commands.trigger(CopyLink(format!("lesson={number}"))),
+        match lab.progress.as_ref().and_then(|progress| progress.lesson().built_in_number(&lab.lessons)) {
+            Some(number) => commands.trigger(CopyLink::bare(format!("lesson={number}"))),
             None => commands.trigger(experiment.share()),
         }
     }

@@ -12,7 +12,6 @@ use crate::{
         ui::{
             art::sprite,
             buttons::OnPress,
-            layout::Reflow,
             menu::{MenuFocus, MenuShape},
             text::describe_ticks,
             theme::Role,
@@ -25,7 +24,8 @@ use crate::{
     },
 };
 
-const COLUMNS: usize = 6;
+/// Rows of six levels and rows of four both fill this many columns.
+const COLUMNS: usize = 12;
 /// How many levels can be left unwon, so that one hard level stops nobody.
 const SKIPS: usize = 1;
 
@@ -59,7 +59,23 @@ impl Campaign {
         !unwon(&self.0[index]) || self.0[..index].iter().filter(|entry| unwon(entry)).count() <= SKIPS
     }
 
-    fn level(&self, index: usize) -> Result<Level> {
+    pub fn is_finished(&self, progress: &Progress) -> bool {
+        self.0.last().is_some_and(|last| progress.stars(&last.id) > 0)
+    }
+
+    /// The medals earned, and all that there are.
+    pub fn medals(&self, progress: &Progress) -> (usize, usize) {
+        let medals: Vec<_> = (0..self.0.len()).filter_map(|index| self.has_medal(index, progress)).collect();
+        (medals.iter().filter(|&&is_earned| is_earned).count(), medals.len())
+    }
+
+    /// It is `None` for a level that offers none.
+    fn has_medal(&self, index: usize, progress: &Progress) -> Option<bool> {
+        let times = self.level(index).ok()?.settings.stars.filter(|times| times.medal.is_some())?;
+        Some(progress.best.get(&self.0[index].id).is_some_and(|best| times.earns_medal(best.ticks)))
+    }
+
+    pub fn level(&self, index: usize) -> Result<Level> {
         Ok(Level::read(&self.0[index].origin, ReadMode::Game)?.0)
     }
 }
@@ -69,32 +85,43 @@ struct CampaignCaption;
 
 fn spawn_page(mut commands: Commands, campaign: Res<Campaign>, progress: Res<Progress>) {
     let (earned, most) = campaign.stars(&progress);
-    let (entries, next) = (campaign.0.clone(), campaign.next(&progress));
-    let tiles: Vec<_> =
-        (0..entries.len()).map(|at| campaign.is_open(at, &progress).then(|| progress.stars(&entries[at].id))).collect();
-    let levels = SpawnWith(move |page: &mut ChildSpawner| {
-        for (index, (CatalogEntry { origin, .. }, earned)) in entries.iter().zip(tiles).enumerate() {
-            if let Some(chapter) = origin.chapter().filter(|chapter| origin.file == chapter.first) {
-                let across =
-                    Node { grid_column: GridPlacement::span(COLUMNS as u16), margin: UiRect::top(px(8)), ..default() };
-                page.spawn((one_line(chapter.name.to_uppercase(), 14.0, Role::Faint), across));
-            }
-            let height = Reflow::new(|layout, node| node.height = px(if layout.is_compact() { 50 } else { 66 }));
-            let node = (boxed(centred(column(2.0)), 0.0, 0.0), height);
-            let mut tile =
-                page.spawn((OnPress::from(PlayCampaignLevel(index)), node, BoxColours(Role::Raised, Role::Raised)));
-            match earned {
-                Some(earned) => {
-                    tile.insert(children![heading((index + 1).to_string(), 24.0, Role::Text), star_row(earned, 14.0)])
-                }
-                None => tile.insert(children![icon(sprite::PADLOCK, 32.0)]),
-            };
-        }
-    });
-    let top = page_header("Campaign", format!("★ {earned}/{most}"), OpenMenu(Menu::Home));
     let shape = MenuShape { columns: |_| COLUMNS, column_width: None };
-    let levels = (shape, MenuFocus { index: next, columns: COLUMNS }, Children::spawn(levels));
-    commands.spawn(sidebar(Menu::Campaign, children![top, levels], CampaignCaption));
+    let levels = commands.spawn((shape, MenuFocus { index: campaign.next(&progress), columns: COLUMNS })).id();
+
+    let chapter_of = |index: usize| campaign.0[index].origin.chapter().map(|chapter| chapter.name.to_uppercase());
+    let indices: Vec<_> = (0..campaign.0.len()).collect();
+    for chapter in indices.chunk_by(|&a, &b| chapter_of(a) == chapter_of(b)) {
+        let across = Node { grid_column: GridPlacement::span(COLUMNS as u16), margin: UiRect::top(px(4)), ..default() };
+        commands.spawn((
+            ChildOf(levels),
+            one_line(chapter_of(chapter[0]).unwrap_or_default(), 14.0, Role::Faint),
+            across,
+        ));
+        let per_row = if chapter.len() % 6 == 0 { 6 } else { 4 };
+        for &index in chapter {
+            let node =
+                Node { grid_column: GridPlacement::span((COLUMNS / per_row) as u16), height: px(52), ..column(0.0) };
+            let button =
+                (OnPress::from(PlayCampaignLevel(index)), boxed(centred(node), 0.0, 0.0), BoxColours::of_item(false));
+            fill_tile(commands.spawn((ChildOf(levels), button)), index, &campaign, &progress);
+        }
+    }
+
+    let header = commands.spawn(page_header("Campaign", format!("★ {earned}/{most}"), OpenMenu(Menu::Play))).id();
+    commands.spawn(sidebar(Menu::Campaign, Children::spawn(WithRelated::new([header, levels])), CampaignCaption));
+}
+
+fn fill_tile(mut tile: EntityCommands, index: usize, campaign: &Campaign, progress: &Progress) {
+    if !campaign.is_open(index, progress) {
+        tile.with_child(icon(sprite::PADLOCK, 32.0));
+        return;
+    }
+    let stars = progress.stars(&campaign.0[index].id);
+    tile.insert(children![heading((index + 1).to_string(), 24.0, Role::Text), star_row(stars, 14.0)]);
+    if stars == 3 && campaign.has_medal(index, progress) == Some(true) {
+        let corner = Node { position_type: PositionType::Absolute, top: px(0), right: px(0), ..default() };
+        tile.with_child((corner, children![icon(sprite::MEDAL, 16.0)]));
+    }
 }
 
 fn preview_focused_level(
@@ -111,6 +138,7 @@ fn preview_focused_level(
     let facts = [
         Some(if level.settings.turn_based { "Puzzle: turn by turn, with undo" } else { "Arcade: in real time" }.into()),
         level.settings.stars.map(|stars| format!("★★★ in {}", describe_ticks(&level, stars.three))),
+        level.settings.stars.and_then(|stars| stars.medal).map(|medal| format!("Medal in {medal}")),
         if campaign.is_open(focus.index, &progress) { best } else { Some("Win more levels to open it".into()) },
     ];
     commands.entity(*caption).despawn_children().insert(children![

@@ -2,10 +2,12 @@
 
 mod browser;
 mod campaign;
+mod ending;
 mod modes;
 mod setting_rows;
 mod settings;
 mod title;
+mod title_items;
 
 use bevy::prelude::*;
 
@@ -34,7 +36,7 @@ agents = [{}, {}, {}, {}, {}, {}]
 ";
 pub fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, campaign::plugin, modes::plugin, settings::plugin, setting_rows::plugin));
-    app.add_plugins(browser::plugin);
+    app.add_plugins((browser::plugin, ending::plugin));
     let is_new_page = in_state(Screen::Title).and_then(state_changed::<Menu>);
     app.add_systems(Update, show_backdrop.run_if(is_new_page).in_set(FrameSet::React));
 }
@@ -45,7 +47,7 @@ fn show_backdrop(
     preview: Option<Res<PreviewStyle>>,
     mut commands: Commands,
 ) {
-    if matches!(**menu, Menu::Campaign | Menu::Custom) {
+    if matches!(**menu, Menu::Campaign | Menu::Custom | Menu::Ending) {
         return;
     }
     commands.spawn((DespawnOnExit(**menu), DespawnOnExit(Screen::Title), BoardViewport, full_window(default())));

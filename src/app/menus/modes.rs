@@ -44,7 +44,7 @@ struct StartCustomGame;
 struct ShareCustomGame;
 
 #[derive(Event, Clone, Copy, Debug)]
-enum StartDuel {
+pub enum StartDuel {
     Against(Difficulty),
     WatchChampion,
 }
@@ -66,7 +66,7 @@ fn spawn_custom(mut commands: Commands) {
     ];
     commands.spawn(sidebar(
         Menu::Custom,
-        children![page_header("Custom game", String::new(), OpenMenu(Menu::Home)), rows],
+        children![page_header("Custom game", String::new(), OpenMenu(Menu::Play)), rows],
         caption,
     ));
 }
@@ -97,7 +97,7 @@ fn spawn_dungeon(mut commands: Commands) {
         ("Adept", "mines well and dodges", StartDuel::Against(Difficulty::Normal).into()),
         ("Champion", "will wall you in", StartDuel::Against(Difficulty::Hard).into()),
         ("Watch the champion", "with its plan", StartDuel::WatchChampion.into()),
-        ("Back", "", OpenMenu(Menu::Home).into()),
+        ("Back", "", OpenMenu(Menu::Play).into()),
     ];
     commands.spawn(dialog(
         Menu::Dungeon,

@@ -1,87 +1,74 @@
-//! The title screen's own menu.
+//! The title screen: Continue, and a page each for playing, watching, learning and making.
 
 use bevy::prelude::*;
 
 use super::{
-    browser::{BrowserList, OpenBrowser},
     campaign::{Campaign, PlayCampaignLevel},
+    title_items::{TitleItem, items_of},
 };
 use crate::{
     app::{
-        platform::{IS_BROWSER, PickFiles, local_time},
-        requests::{GameMode, OpenEditor, OpenGame, OpenLab},
+        platform::{IS_BROWSER, PickFiles},
         saves::{preferences::key_name, progress::Progress},
         screens::{FrameSet, Menu, OpenMenu, Quit, Screen},
         ui::{
-            art,
+            art::{self, sprite},
             bindings::CANCEL,
             buttons::OnPress,
             layout::{Layout, Reflow},
-            menu::{MenuShape, noted_menu_item},
+            menu::{MenuShape, dialog, menu_title, noted_menu_item},
             shortcuts::{Shortcut, Shortcuts},
             theme::{Role, ToggleTheme},
             timings::ToggleTimings,
-            widgets::{centred, column, full_window, label, panel},
+            widgets::{BoxColours, boxed, centred, column, full_window, heading, icon, label, one_line, panel, row},
         },
     },
-    level::{Level, catalog},
+    level::settings::Look,
 };
 
+/// The four pages, each with its name, what it is for, and its picture.
+const PAGES: [(Menu, &str, &str, usize); 4] = [
+    (Menu::Play, "Play", "Puzzles and races", sprite::character(Look::Scout, sprite::IDLE)),
+    (Menu::Watch, "Watch", "Agents at work", sprite::character(Look::Ghost, sprite::IDLE)),
+    (Menu::Learn, "Learn", "How A* thinks", sprite::character(Look::Owl, sprite::IDLE)),
+    (Menu::Make, "Make", "Your own levels", sprite::character(Look::Robot, sprite::IDLE)),
+];
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Home), spawn_title);
+    app.add_systems(OnEnter(Menu::Home), spawn_home);
+    for (page, ..) in PAGES {
+        app.add_systems(OnEnter(page), spawn_page);
+    }
     let is_new_page = in_state(Screen::Title).and_then(state_changed::<Menu>);
     app.add_systems(Update, list_shortcuts.run_if(is_new_page).in_set(FrameSet::React));
 }
 
-struct TitleItem {
-    text: &'static str,
-    key: KeyCode,
-    /// How far the player has got in it.
-    note: Option<String>,
-    on_press: OnPress,
+fn last_item() -> (&'static str, KeyCode, OnPress) {
+    if IS_BROWSER { ("Open a file", KeyCode::KeyO, PickFiles.into()) } else { ("Quit", KeyCode::KeyQ, Quit.into()) }
 }
 
-fn title_items(campaign: &Campaign, progress: &Progress) -> Vec<TitleItem> {
-    let item = |text, key, note, on_press| TitleItem { text, key, note, on_press };
-    let watch = |name| OnPress::new(move |commands| commands.trigger(OpenGame::level(Level::builtin(name), 0)));
-    let endless = OnPress::new(|commands| commands.trigger(OpenGame::endless(1)));
-    let daily = OnPress::new(|commands| commands.trigger(OpenGame::daily(local_time().date())));
-
-    let ((stars, most_stars), next) = (campaign.stars(progress), campaign.next(progress));
-    let next_note = (stars > 0).then(|| format!("level {}", next + 1));
-    let stars_note = (stars > 0).then(|| format!("★ {stars}/{most_stars}"));
-    let endless_note = (progress.endless > 0).then(|| format!("best {}", progress.endless));
-    let daily_note = (progress.stars(&GameMode::daily_id(local_time().date())) > 0).then(|| "✓".into());
-    let mut items = vec![
-        item("Play", KeyCode::Space, next_note, PlayCampaignLevel(next).into()),
-        item("Campaign", KeyCode::KeyC, stars_note, OpenMenu(Menu::Campaign).into()),
-        item("Endless", KeyCode::KeyN, endless_note, endless),
-        item("Daily maze", KeyCode::KeyY, daily_note, daily),
-        item("Custom game", KeyCode::KeyG, None, OpenMenu(Menu::Custom).into()),
-        item("Dungeon", KeyCode::KeyD, None, OpenMenu(Menu::Dungeon).into()),
-        item("Watch", KeyCode::KeyW, None, watch(catalog::DEFAULT_WATCH_LEVEL)),
-        item("Swarm", KeyCode::KeyX, None, watch("swarm")),
-        item("Levels", KeyCode::KeyV, None, OpenBrowser(BrowserList::Levels).into()),
-        item("Replays", KeyCode::KeyR, None, OpenBrowser(BrowserList::Replays).into()),
-        item("Lab", KeyCode::KeyL, None, OpenLab::Playground.into()),
-        item("Editor", KeyCode::KeyE, None, OpenEditor::default().into()),
-        item("Settings", KeyCode::KeyS, None, OpenMenu(Menu::Settings).into()),
-    ];
-    items.push(if IS_BROWSER {
-        item("Open a file", KeyCode::KeyO, None, PickFiles.into())
-    } else {
-        item("Quit", KeyCode::KeyQ, None, Quit.into())
+fn spawn_home(mut commands: Commands, campaign: Res<Campaign>, progress: Res<Progress>) -> Result {
+    let next = campaign.next(&progress);
+    let verb = if campaign.stars(&progress).0 > 0 { "Continue" } else { "Start" };
+    let first = (
+        tile(
+            PlayCampaignLevel(next).into(),
+            sprite::treasure(8),
+            verb,
+            format!("{}. {}", next + 1, campaign.level(next)?.name()),
+        ),
+        Node { grid_column: GridPlacement::start_end(1, -1), ..tile_node() },
+    );
+    let pages = PAGES.map(|(page, name, purpose, picture)| {
+        (tile(OpenMenu(page).into(), picture, name, purpose.into()), tile_node())
     });
-    items
-}
+    let (last, _, on_last) = last_item();
+    let minor = [("Settings", OpenMenu(Menu::Settings).into()), (last, on_last)].map(minor_button);
 
-fn spawn_title(mut commands: Commands, campaign: Res<Campaign>, progress: Res<Progress>) {
-    let button = |TitleItem { text, key, note, on_press }| {
-        noted_menu_item(text, &note.unwrap_or_default(), &key_name(key), on_press)
-    };
-    let buttons: Vec<_> = title_items(&campaign, &progress).into_iter().map(button).collect();
-    let columns = |layout: &Layout| if layout.is_short() { (layout.size.x as usize / 180).clamp(2, 4) } else { 2 };
-    let menu = (MenuShape { columns, column_width: Some(290.0) }, Children::spawn(SpawnIter(buttons.into_iter())));
+    let menu = (
+        MenuShape { columns: home_columns, column_width: Some(270.0) },
+        Children::spawn((Spawn(first), SpawnIter(pages.into_iter()), SpawnIter(minor.into_iter()))),
+    );
     let motto = label("Your rivals never take a wrong turn. Outwit them.", 17.0, Role::Faint);
     commands.spawn((
         DespawnOnExit(Menu::Home),
@@ -91,6 +78,31 @@ fn spawn_title(mut commands: Commands, campaign: Res<Campaign>, progress: Res<Pr
             (panel(12.0), children![(motto, TextLayout::justify(Justify::Center)), menu]),
         ],
     ));
+    Ok(())
+}
+
+fn home_columns(layout: &Layout) -> usize {
+    if layout.is_short() && layout.size.x >= 740.0 { 4 } else { 2 }
+}
+
+fn tile_node() -> Node {
+    boxed(row(8.0), 8.0, 8.0)
+}
+
+fn tile(on_press: OnPress, picture: usize, name: &'static str, note: String) -> impl Bundle {
+    let words = (column(0.0), children![menu_title(name), one_line(note, 13.0, Role::Faint)]);
+    let size = Reflow::new(|layout, node| {
+        node.width = px(if layout.is_compact() { 32 } else { 48 });
+        node.height = node.width;
+    });
+    (on_press, BoxColours::of_item(false), children![(icon(picture, 48.0), size), words])
+}
+
+fn minor_button((name, on_press): (&'static str, OnPress)) -> impl Bundle {
+    let half_width =
+        Reflow::new(|layout, node| node.grid_column = GridPlacement::span(home_columns(layout) as u16 / 2));
+    let node = boxed(centred(Node { margin: UiRect::top(px(4)), ..default() }), 8.0, 3.0);
+    (on_press, node, half_width, BoxColours::of_item(false), children![one_line(name, 16.0, Role::Text)])
 }
 
 fn fit_logo(layout: &Layout, node: &mut Node) {
@@ -100,6 +112,24 @@ fn fit_logo(layout: &Layout, node: &mut Node) {
     *node = Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, ..default() };
 }
 
+fn spawn_page(mut commands: Commands, menu: Res<State<Menu>>, campaign: Res<Campaign>, progress: Res<Progress>) {
+    let Some(&(page, name, ..)) = PAGES.iter().find(|(page, ..)| page == menu.get()) else { return };
+    let button = |TitleItem { text, note, key, on_press }| {
+        noted_menu_item(text, &note, &key.map(key_name).unwrap_or_default(), on_press)
+    };
+    let mut buttons: Vec<_> = items_of(page, &campaign, &progress).into_iter().map(button).collect();
+    buttons.push(noted_menu_item("Back", "", "Esc", OpenMenu(Menu::Home).into()));
+    let shape = MenuShape {
+        columns: |layout| if layout.is_short() && layout.size.x >= 740.0 { 2 } else { 1 },
+        column_width: Some(470.0),
+    };
+    commands.spawn(dialog(
+        page,
+        children![heading(name, 48.0, Role::Accent), (shape, Children::spawn(SpawnIter(buttons.into_iter())))],
+    ));
+}
+
+/// An item's letter works from the home page and all four pages, so that it is always one press away.
 fn list_shortcuts(
     menu: Res<State<Menu>>,
     campaign: Res<Campaign>,
@@ -107,10 +137,17 @@ fn list_shortcuts(
     mut shortcuts: ResMut<Shortcuts>,
 ) {
     shortcuts.0 = vec![Shortcut::key(KeyCode::KeyT, ToggleTheme), Shortcut::key(KeyCode::F3, ToggleTimings)];
-    if **menu == Menu::Home {
-        let items = title_items(&campaign, &progress);
-        shortcuts.0.extend(items.into_iter().map(|item| Shortcut::key(item.key, item.on_press)));
-    } else {
+    if **menu != Menu::Home {
         shortcuts.0.push(Shortcut::new(CANCEL, OpenMenu(menu.parent(Screen::Title))));
+    }
+    if **menu == Menu::Home || PAGES.iter().any(|(page, ..)| page == menu.get()) {
+        let items = PAGES.iter().flat_map(|&(page, ..)| items_of(page, &campaign, &progress));
+        shortcuts.0.extend(items.filter_map(|item| Some(Shortcut::key(item.key?, item.on_press))));
+        let (_, last_key, on_last) = last_item();
+        shortcuts.0.extend([
+            Shortcut::key(KeyCode::Space, PlayCampaignLevel(campaign.next(&progress))),
+            Shortcut::key(KeyCode::KeyS, OpenMenu(Menu::Settings)),
+            Shortcut::key(last_key, on_last),
+        ]);
     }
 }

@@ -34,7 +34,7 @@ extern "C" {
     fn show_screen(title: &str, takes_f5: bool);
 
     #[wasm_bindgen(js_name = copyLink)]
-    fn copy_link(fragment: &str);
+    fn copy_link(fragment: &str, words: &str);
 
     #[wasm_bindgen(js_name = pickFiles)]
     fn pick_files();
@@ -72,7 +72,7 @@ extern "C" {
 const FRAMES_UNTIL_DRAWN: u32 = 5;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(|copy: On<CopyLink>| copy_link(&copy.0))
+    app.add_observer(|copy: On<CopyLink>| copy_link(&copy.fragment, &copy.words))
         .add_observer(|_: On<PickFiles>| pick_files())
         .add_observer(|file: On<Download>| download(&file.name, &file.bytes))
         .add_observer(|set: On<SetFullScreen>| set_full_screen(set.0))

@@ -80,9 +80,18 @@ pub struct FileOpened(pub PathBuf);
 #[derive(Event, Clone, Debug)]
 pub struct LinkOpened(pub String);
 
-/// Puts the address with this fragment on the clipboard.
+/// Puts the address with a fragment on the clipboard, after any words.
 #[derive(Event, Clone, Debug)]
-pub struct CopyLink(pub String);
+pub struct CopyLink {
+    pub fragment: String,
+    pub words: String,
+}
+
+impl CopyLink {
+    pub fn bare(fragment: String) -> Self {
+        Self { fragment, words: String::new() }
+    }
+}
 
 /// Shows a browser's file picker.
 #[derive(Event, Clone, Copy, Debug)]

@@ -3,10 +3,11 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::level::document::FORMAT;
+use crate::{app::requests::GameMode, level::document::FORMAT};
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -15,7 +16,7 @@ pub struct Progress {
     format: u32,
     /// The most rounds of the endless mode that were won in a row.
     pub endless: u32,
-    /// The best win by `pack/level` or `daily/date`.
+    /// The best win by `pack/level` or `daily-puzzle/date`.
     pub best: BTreeMap<String, Best>,
 }
 
@@ -45,6 +46,13 @@ impl Best {
 impl Progress {
     pub fn stars(&self, id: &str) -> u8 {
         self.best.get(id).map_or(0, |best| best.stars)
+    }
+
+    /// The days in a row whose puzzle was won, up to `today`. A streak stands until a whole day is missed.
+    pub fn daily_streak(&self, today: Date) -> usize {
+        let is_won = |date: &Date| self.stars(&GameMode::daily_id(*date)) > 0;
+        let days = std::iter::successors(Some(today), |date| date.yesterday().ok());
+        days.skip(usize::from(!is_won(&today))).take_while(is_won).count()
     }
 
     /// Keeps a win unless a better one is known.

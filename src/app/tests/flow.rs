@@ -143,7 +143,7 @@ fn a_win_is_kept_and_leads_to_the_next_level() {
 /// Starts an endless run, and hands its first round to the player.
 pub fn win_endless_round() -> TestApp {
     let mut game = TestApp::open(Launch::Title);
-    let world = game.click("Endless").app.world_mut();
+    let world = game.click("Play").click("Endless").app.world_mut();
     world.query_filtered::<&mut Score, With<Player>>().single_mut(world).unwrap().0 = 1000;
     game.run_to_result();
     game
@@ -152,16 +152,18 @@ pub fn win_endless_round() -> TestApp {
 #[test]
 fn an_endless_run_goes_on_after_a_win_and_starts_again_after_a_loss() {
     let mut game = win_endless_round();
-    assert_eq!(*game.click("Next round").resource::<GameMode>(), GameMode::Endless { round: 2 });
+    let GameMode::Endless(run) = *game.resource() else { panic!("it is an endless run") };
+    let upgrade = run.offers()[2];
+    assert_eq!(*game.click(&upgrade.to_string()).resource::<GameMode>(), GameMode::Endless(run.next_round(upgrade)));
     assert_eq!(game.resource::<Progress>().endless, 1);
     assert!(game.run_to_result().shows("The run ends in round 2"));
-    assert_eq!(*game.click("New run").resource::<GameMode>(), GameMode::Endless { round: 1 });
+    assert_eq!(game.click("New run").level_name(), "Endless: round 1");
 }
 
 #[test]
 fn a_game_waits_behind_the_lab() {
     let mut game = TestApp::open(Launch::Title);
-    let paused_at = game.click("Watch").seconds(1.0).tap(&[Space]).tick();
+    let paused_at = game.click("Watch").click("A hunt").seconds(1.0).tap(&[Space]).tick();
     assert_eq!(game.tap(&[KeyL]).screen(), Screen::Lab);
     assert_eq!(game.tap(&[Escape]).state(), (Screen::Game, Menu::Closed, Some(GamePhase::Paused)));
     assert_eq!(game.tick(), paused_at);
@@ -188,7 +190,7 @@ fn a_changed_key_steers_at_once() {
 #[test]
 fn a_locked_level_does_not_open() {
     let mut game = TestApp::open(Launch::Title);
-    assert_eq!(game.click("Campaign").tap(&[ArrowRight, ArrowRight, Enter]).screen(), Screen::Title);
+    assert_eq!(game.click("Play").click("Campaign").tap(&[ArrowRight, ArrowRight, Enter]).screen(), Screen::Title);
     assert_eq!(game.tap(&[ArrowLeft, Enter]).screen(), Screen::Game);
     assert_eq!(game.tap(&[Escape]).click("Back to the menu").menu(), Menu::Campaign);
 }

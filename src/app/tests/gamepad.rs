@@ -54,7 +54,7 @@ impl TestApp {
 fn a_gamepad_works_the_menus() {
     let mut game = TestApp::open(Launch::Title);
     let pad = game.connect_gamepad();
-    assert_eq!(game.tap_buttons(pad, &[DPadRight, South]).menu(), Menu::Campaign);
+    assert_eq!(game.tap_buttons(pad, &[DPadDown, South]).menu(), Menu::Play);
     assert_eq!(game.tap_buttons(pad, &[East]).menu(), Menu::Home);
     assert_eq!(game.tap_buttons(pad, &[South]).screen(), Screen::Game);
     assert_eq!(game.tap_buttons(pad, &[Start]).menu(), Menu::Pause);

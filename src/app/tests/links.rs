@@ -33,7 +33,7 @@ impl TestApp {
     /// Presses a button, and gives the fragment that it copies.
     fn share(&mut self, button: &str) -> String {
         self.app.add_observer(|copy: On<CopyLink>, mut commands: Commands| {
-            commands.insert_resource(Copied(copy.0.clone()))
+            commands.insert_resource(Copied(copy.fragment.clone()))
         });
         self.click(button).resource::<Copied>().0.clone()
     }
@@ -65,7 +65,7 @@ fn moves_that_do_not_win_are_not_offered_as_a_win() {
 #[test]
 fn a_custom_game_opens_on_the_maze_that_was_on_show() {
     let mut sender = TestApp::open(Launch::Title);
-    let game = TestApp::follow(&sender.click("Custom game").share("Share this maze"));
+    let game = TestApp::follow(&sender.click("Play").click("Custom game").share("Share this maze"));
     assert_eq!((game.screen(), game.positions()), (Screen::Game, sender.positions()));
     assert!(game.resource::<Board>().grid() == sender.resource::<Board>().grid());
 }
@@ -91,6 +91,6 @@ fn a_bad_link_leaves_the_title_screen_with_a_message() {
 fn a_built_in_lesson_is_shared_by_its_number() {
     let mut lessons: Vec<_> = Lesson::all().into_iter().flatten().collect();
     lessons[2].level = Level::builtin("detour");
-    let numbers: Vec<_> = lessons[..4].iter().map(Lesson::built_in_number).collect();
+    let numbers: Vec<_> = lessons[..4].iter().map(|lesson| lesson.built_in_number(&Lesson::all())).collect();
     assert_eq!(numbers, [Some(1), Some(2), None, Some(4)]);
 }

@@ -3,6 +3,7 @@
 mod flow;
 mod gamepad;
 mod links;
+mod puzzles;
 mod replays;
 mod touch;
 
@@ -125,9 +126,11 @@ impl TestApp {
     #[track_caller]
     fn click(&mut self, words: &str) -> &mut Self {
         let world = self.app.world_mut();
-        let mut texts = world.query::<(&Text, &ChildOf)>();
-        let mut labels = texts.iter(world).filter(|(text, _)| text.0 == words);
-        let on_press = labels.find_map(|(_, button)| world.get::<OnPress>(button.parent()).cloned());
+        let mut texts = world.query::<(&Text, Entity)>();
+        let labels = texts.iter(world).filter(|(text, _)| text.0 == words).map(|(_, label)| label);
+        let parent = |child: &Entity| world.get::<ChildOf>(*child).map(ChildOf::parent);
+        let mut ancestors = labels.flat_map(|label| std::iter::successors(Some(label), parent));
+        let on_press = ancestors.find_map(|button| world.get::<OnPress>(button).cloned());
         let Some(on_press) = on_press else { panic!("no button says {words:?} among {:?}", self.texts()) };
         on_press.run(&mut world.commands());
         world.flush();
@@ -185,7 +188,7 @@ impl TestApp {
     /// Opens the first campaign level from the title screen, and wins it with its recorded moves.
     fn win_first_level() -> Self {
         let mut game = Self::open(Launch::Title);
-        game.click("Play").play_recorded_win();
+        game.click("Start").play_recorded_win();
         game
     }
 

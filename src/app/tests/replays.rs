@@ -32,7 +32,7 @@ fn the_next_level_is_still_offered_after_the_replay_of_a_win() {
 #[test]
 fn an_endless_run_outlives_the_replay_of_a_round() {
     let mut game = win_endless_round();
-    game.click("Next round").tap(&[ArrowRight, Escape]).click("Watch the replay");
+    game.tap(&[Enter, ArrowRight, Escape]).click("Watch the replay");
     game.tap(&[Escape]).click("Back to the game");
     assert_eq!(*game.resource::<GameMode>(), GameMode::Endless { round: 2 });
     assert!(game.click("Resume").run_to_result().shows("The run ends in round 2"));

@@ -23,7 +23,7 @@ const PUZZLE: &str =
     "turn_based = true\nwalls.count = 1\nhint = 'Try {wall}.'\nmap = '''\nA......$\n........\nP.......'''";
 
 impl TestApp {
-    fn window(&mut self) -> (Entity, Mut<'_, Window>) {
+    pub fn window(&mut self) -> (Entity, Mut<'_, Window>) {
         let world = self.app.world_mut();
         world.query::<(Entity, &mut Window)>().single_mut(world).unwrap()
     }
@@ -38,7 +38,7 @@ impl TestApp {
     }
 
     /// A touch that is called off does nothing but show that a finger is in use.
-    fn on_phone(self, size: Vec2) -> Self {
+    pub fn on_phone(self, size: Vec2) -> Self {
         let mut game = self.resized(size);
         game.touch(0, TouchPhase::Canceled, Vec2::ZERO).frames(4);
         game
@@ -54,7 +54,7 @@ impl TestApp {
         self.touch(0, TouchPhase::Started, point).touch(0, TouchPhase::Ended, point).frames(8)
     }
 
-    fn tap_cell(&mut self, x: i32, y: i32) -> &mut Self {
+    pub fn tap_cell(&mut self, x: i32, y: i32) -> &mut Self {
         let camera = self.resource::<BoardCamera>();
         self.tap_at(camera.to_screen(cell_centre(CellPos::new(x, y)), camera.pane()))
     }
@@ -87,13 +87,13 @@ impl TestApp {
     }
 
     #[track_caller]
-    fn button(&mut self, words: &str) -> Rect {
+    pub fn button(&mut self, words: &str) -> Rect {
         let found = self.labels().into_iter().find_map(|(text, _, button)| button.filter(|_| text == words));
         found.unwrap_or_else(|| panic!("no button says {words:?}"))
     }
 
     #[track_caller]
-    fn tap_button(&mut self, words: &str) -> &mut Self {
+    pub fn tap_button(&mut self, words: &str) -> &mut Self {
         let button = self.button(words);
         self.tap_at(button.center())
     }
@@ -168,7 +168,7 @@ fn a_tap_on_a_menu_does_not_reach_the_board_under_it() {
 #[test]
 fn a_drag_scrolls_a_page_and_presses_nothing() {
     let mut game = TestApp::open(Launch::Title).on_phone(Vec2::new(844.0, 320.0));
-    let start = game.tap_button("Campaign").button("1").center();
+    let start = game.tap_button("Play").tap_button("Campaign").button("1").center();
     assert_eq!(game.swipe_from(start, Vec2::NEG_Y * 40.0).screen(), Screen::Title);
     assert_eq!(game.button("1").center().y, start.y - 40.0);
 }
@@ -177,23 +177,19 @@ fn a_drag_scrolls_a_page_and_presses_nothing() {
 fn every_page_fits_a_phone_held_either_way() {
     for size in [UPRIGHT, ON_ITS_SIDE] {
         let mut game = TestApp::open(Launch::Title).on_phone(size);
-        for (page, back) in [
-            ("Campaign", "◀ Back"),
-            ("Custom game", "◀ Back"),
-            ("Dungeon", "Back"),
-            ("Levels", "◀ Back"),
-            ("Settings", "Back"),
-        ] {
+        for page in ["Watch", "Learn", "Make", "Settings"] {
+            game.assert_fits_a_finger().tap_button(page).assert_fits_a_finger().tap_button("Back");
+        }
+        game.tap_button("Play");
+        for (page, back) in
+            [("Campaign", "◀ Back"), ("Custom game", "◀ Back"), ("Dungeon", "Back"), ("Levels", "◀ Back")]
+        {
             game.assert_fits_a_finger().tap_button(page).assert_fits_a_finger().tap_button(back);
         }
-        for mode in ["Play", "Watch"] {
-            game.tap_button(mode)
-                .assert_fits_a_finger()
-                .tap_button("Menu")
-                .assert_fits_a_finger()
-                .tap_button("Back to the menu");
-        }
-        game.tap_button("Play").play_recorded_win().assert_fits_a_finger();
+        game.tap_button("Back").tap_button("Watch").tap_button("A hunt").assert_fits_a_finger();
+        game.tap_button("Menu").assert_fits_a_finger().tap_button("Back to the menu").tap_button("Back");
+        game.tap_button("Start").assert_fits_a_finger().play_recorded_win().assert_fits_a_finger();
+        game.tap_button("Next level").assert_fits_a_finger();
     }
 }
 
@@ -216,7 +212,7 @@ fn a_trackpad_moves_through_the_levels_by_distance_and_not_by_frames() {
     use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 
     let mut game = TestApp::open(Launch::Title);
-    let window = game.click("Levels").window().0;
+    let window = game.click("Play").click("Levels").window().0;
     for _ in 0..30 {
         let scroll = MouseWheel { unit: MouseScrollUnit::Pixel, x: 0.0, y: -4.0, window, phase: TouchPhase::Moved };
         game.app.world_mut().write_message(scroll);

@@ -41,7 +41,7 @@ pub const ROWS: u32 = 20;
 
 /// Places on the sprite sheet. docs/level-format.md has its layout, and each fixture knows its own.
 pub mod sprite {
-    use crate::level::settings::Look;
+    use crate::level::{settings::Look, tiles::treasure_rank};
 
     pub const TREASURE: usize = 128;
     pub const BOMB: usize = 144;
@@ -77,6 +77,10 @@ pub mod sprite {
     pub const PUFF: usize = 224;
     /// The digits from 1 to 9.
     const DIGITS: usize = 228;
+    /// The frames that tell the nine pairs of portals apart.
+    pub const PORTAL_FRAMES: usize = 240;
+    /// Earned, then not.
+    pub const MEDAL: usize = 249;
     pub const CUSTOM: usize = 256;
 
     /// Columns of a character's row.
@@ -99,9 +103,13 @@ pub mod sprite {
         DIGITS + number - 1
     }
 
+    pub fn portal_frame(number: u8) -> usize {
+        PORTAL_FRAMES + usize::from(number) - 1
+    }
+
     /// The first of four frames: a coin, a gem, a chest or a crown.
     pub fn treasure(value: u32) -> usize {
-        TREASURE + 4 * [2, 4, 8].iter().filter(|&&least| value >= least).count()
+        TREASURE + 4 * treasure_rank(value)
     }
 }
 
@@ -195,8 +203,12 @@ struct Sheet(RgbaImage);
 
 impl Sheet {
     fn load((path, size): (&str, (u32, u32)), origin: &LevelOrigin) -> Self {
+        Self::of(&picture(path, origin, Some(size)))
+    }
+
+    fn of(picture: &RgbaImage) -> Self {
         let mut sheet = RgbaImage::new(SIDE * SIDE, SIDE * ROWS);
-        imageops::replace(&mut sheet, &picture(path, origin, Some(size)), 0, 0);
+        imageops::replace(&mut sheet, picture, 0, 0);
         Self(sheet)
     }
 
@@ -219,6 +231,13 @@ fn build_sheets(sheets: Res<SpriteSheets>, mut images: ResMut<Assets<Image>>) {
     let [dark, light, pieces] = SHEETS;
     let mut tiles = Sheet::load(if sheets.is_light { light } else { dark }, &sheets.origin);
     let mut sprites = Sheet::load(pieces, &sheets.origin);
+    // A pack's own sheet need not have the last row.
+    let built_in = Sheet::of(&decode_picture(files::embedded(pieces.0)).expect("the built-in art is sound"));
+    for index in sprite::PORTAL_FRAMES..sprite::CUSTOM {
+        if sprites.get(index).pixels().all(|pixel| pixel.0[3] == 0) {
+            sprites.draw(index, &built_in.get(index));
+        }
+    }
     for (slot, custom) in sheets.tiles.values().enumerate() {
         let picture = custom_picture(custom, &sheets.origin, &tiles, &sprites);
         sprites.draw(sprite::CUSTOM + slot, &picture);
@@ -233,6 +252,7 @@ fn build_sheets(sheets: Res<SpriteSheets>, mut images: ResMut<Assets<Image>>) {
     for (slot, fixture) in Fixture::all().enumerate() {
         tiles.draw(tile::FIXTURES + slot, &sprites.get(fixture.sprite(false)));
         if let Some(number) = fixture.portal_number() {
+            tiles.draw(tile::FIXTURES + slot, &sprites.get(sprite::portal_frame(number)));
             tiles.draw(tile::FIXTURES + slot, &sprites.get(sprite::digit(number.into())));
         }
     }

@@ -35,7 +35,7 @@ fn is_at_the_side(layout: &Layout) -> bool {
 
 /// Takes the room that is left in a column, and puts the key bar next to `contents`.
 pub fn with_key_bar(contents: impl Bundle) -> impl Bundle {
-    let node = Node { flex_grow: 1.0, flex_basis: px(0), min_height: px(0), ..default() };
+    let node = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(0), ..default() };
     let reflow = Reflow::new(|layout, node| {
         node.flex_direction = if is_at_the_side(layout) { FlexDirection::Row } else { FlexDirection::Column };
     });
@@ -94,8 +94,8 @@ fn fill_key_bar(
                 }
                 Some(Chip::Button(words)) => {
                     let node = boxed(
-                        centred(Node { min_width: px(56), flex_grow: 1.0, max_width: px(130), ..default() }),
-                        6.0,
+                        centred(Node { min_width: px(48), flex_grow: 1.0, max_width: px(130), ..default() }),
+                        4.0,
                         0.0,
                     );
                     let text = (one_line(words, 15.0, Role::Text), ChipText(index));

@@ -18,6 +18,9 @@ use crate::{
     grid::Dir,
 };
 
+/// Items whose centres are closer in height than about this, in pixels, are in one row.
+const SAME_ROW: f32 = 8.0;
+
 pub fn plugin(app: &mut App) {
     app.add_input_context::<MenuFocus>().add_observer(bind_menu).add_observer(move_focus).add_observer(press_focused);
     app.add_systems(Update, (focus_hovered.in_set(FrameSet::Input), highlight_focused.in_set(FrameSet::Draw)));
@@ -134,7 +137,7 @@ fn move_focus(
     fire: On<Fire<MoveFocus>>,
     directions: Query<&FocusDirection>,
     mut menus: Query<(&mut MenuFocus, &Children)>,
-    items: Query<Option<&OnAdjust>, With<OnPress>>,
+    items: Query<(Option<&OnAdjust>, &UiGlobalTransform), With<OnPress>>,
     mut commands: Commands,
 ) -> Result {
     if PressKind::of(&fire).is_none() {
@@ -143,10 +146,11 @@ fn move_focus(
     let (mut focus, children) = menus.get_mut(fire.context)?;
     let items: Vec<_> = items.iter_many(children).collect();
     let (MenuFocus { index, columns }, count) = (*focus, items.len());
+    let centres: Vec<_> = items.iter().map(|(_, place)| place.translation).collect();
 
-    match (directions.get(fire.action)?.0, items[index]) {
-        (Dir::Up, _) => focus.index = (index + count - columns.min(count)) % count,
-        (Dir::Down, _) => focus.index = (index + columns) % count,
+    match (directions.get(fire.action)?.0, items[index].0) {
+        (Dir::Up, _) => focus.index = item_in_next_row(&centres, index, -1.0),
+        (Dir::Down, _) => focus.index = item_in_next_row(&centres, index, 1.0),
         (Dir::Left, Some(adjust)) => adjust.less.run(&mut commands),
         (Dir::Right, Some(adjust)) => adjust.more.run(&mut commands),
         (Dir::Left, None) if columns > 1 => focus.index = (index + count - 1) % count,
@@ -154,6 +158,16 @@ fn move_focus(
         (Dir::Left | Dir::Right, None) => {}
     }
     Ok(())
+}
+
+/// The closest item in the row below, or above if `down` is negative. Rows may differ in length, and they wrap round.
+fn item_in_next_row(centres: &[Vec2], from: usize, down: f32) -> usize {
+    let distance = |&index: &usize| {
+        let offset = centres[index] - centres[from];
+        let rows_ahead = (offset.y * down / SAME_ROW).round() as i32;
+        (rows_ahead <= 0, rows_ahead, offset.x.abs() as i32)
+    };
+    (0..centres.len()).min_by_key(distance).unwrap_or(from)
 }
 
 fn press_focused(

@@ -116,6 +116,11 @@ pub fn is_roomy(ui: &Ui) -> bool {
     layout.size.x >= 1100.0 && !layout.is_short()
 }
 
+/// A panel of a fixed width, in a roomy window.
+pub fn side_panel(ui: &Ui, panel: egui::Panel, width: f32) -> egui::Panel {
+    panel.frame(frame(ui)).resizable(false).exact_size(width)
+}
+
 /// The one panel of a window that is not roomy: under the board if the window is upright, and otherwise beside it.
 pub fn only_panel(ui: &Ui, name: &'static str) -> egui::Panel {
     let layout = layout(ui);

@@ -77,6 +77,10 @@ impl Shortcut {
         Self { hint: None, ..self }
     }
 
+    pub fn without_button(self) -> Self {
+        Self { button: None, ..self }
+    }
+
     pub fn repeating(self) -> Self {
         Self { repeats: true, ..self }
     }

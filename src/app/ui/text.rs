@@ -10,7 +10,7 @@ pub fn shorten(text: &str, most: usize) -> String {
 pub fn describe_ticks(level: &Level, ticks: u32) -> String {
     let pace = level.settings.pace;
     if level.settings.turn_based {
-        format!("{ticks} turn{}", if ticks == 1 { "" } else { "s" })
+        count_ticks(level, ticks)
     } else if ticks / pace < 60 {
         format!("{:.1} s", ticks as f32 / pace as f32)
     } else {
@@ -20,4 +20,14 @@ pub fn describe_ticks(level: &Level, ticks: u32) -> String {
 
 pub fn minutes_and_seconds(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// A short time, which is counted and not timed.
+pub fn count_ticks(level: &Level, ticks: u32) -> String {
+    format!("{ticks} {}{}", if level.settings.turn_based { "turn" } else { "tick" }, if ticks == 1 { "" } else { "s" })
+}
+
+pub fn capitalise(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

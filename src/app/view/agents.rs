@@ -1,6 +1,8 @@
 //! Agents' sprites: where they are between two ticks, and how they stand or walk.
 
-use bevy::{ecs::query::QueryData, prelude::*};
+use std::f32::consts::{PI, TAU};
+
+use bevy::{ecs::query::QueryData, platform::collections::HashMap, prelude::*};
 
 use super::{
     GameJumped,
@@ -27,6 +29,8 @@ use crate::{
 
 /// Lifts feet off the cell's lower wall.
 const LIFT: Vec2 = Vec2::new(0.0, -0.1);
+/// How far from the middle of a cell agents stand when they share it.
+const SHARING_RADIUS: f32 = 0.27;
 /// Only a portal takes anyone further than this in a tick, in cells squared.
 const MAX_GLIDE_SQUARED: f32 = 1.5;
 
@@ -34,7 +38,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(add_agent_sprite).add_observer(snap_to_cells);
     app.add_systems(FixedPreUpdate, come_to_rest.run_if(is_game_shown));
     app.add_systems(Tick, glide_to_new_cells.in_set(Phase::Publish));
-    let systems = (move_agents, animate_agents, show_badges, follow_selected_agent).chain();
+    let systems = (stand_apart, move_agents, animate_agents, show_badges, follow_selected_agent).chain();
     app.add_systems(Update, systems.run_if(is_game_shown).in_set(FrameSet::Move));
 }
 
@@ -52,6 +56,10 @@ impl SmoothPosition {
     }
 }
 
+/// How far an agent is drawn from its place, to make room for others on its cell. Nobody in a crowd does.
+#[derive(Component, Clone, Copy, Debug, Default)]
+struct Sidestep(Vec2);
+
 /// The sign over an agent's head.
 #[derive(Component, Debug)]
 struct Badge;
@@ -68,7 +76,7 @@ fn add_agent_sprite(
     agent.insert((SmoothPosition::at(cell_centre(at)), body));
     // In a crowd, an agent is one sprite.
     if !game.is_crowded() {
-        agent.insert(children![
+        agent.insert(Sidestep::default()).insert(children![
             (cell_sprite(sprite::SHADOW), Transform::from_xyz(0.0, -0.06, -0.4)),
             (Badge, cell_sprite(sprite::POINTER), Transform::from_xyz(0.0, 0.75, 1.0), Visibility::Hidden),
         ]);
@@ -103,18 +111,34 @@ fn snap_to_cells(_: On<GameJumped>, mut agents: Query<(&Position, &CurrentStep, 
     }
 }
 
+fn stand_apart(time: Res<Time>, mut agents: Query<(&Agent, &SmoothPosition, &mut Sidestep)>) {
+    let mut by_place = HashMap::<[u32; 2], Vec<Mut<Sidestep>>>::new();
+    for (_, smooth, sidestep) in agents.iter_mut().sort_by_key::<&Agent, _>(|agent| agent.seat) {
+        by_place.entry(smooth.to.to_array().map(f32::to_bits)).or_default().push(sidestep);
+    }
+    for sharing in by_place.values_mut() {
+        let count = sharing.len() as f32;
+        let radius = if count > 1.0 { SHARING_RADIUS } else { 0.0 };
+        for (turn, sidestep) in sharing.iter_mut().enumerate() {
+            let wanted = Vec2::from_angle(PI + TAU * turn as f32 / count) * radius;
+            let decay_rate = if sidestep.is_added() { f32::INFINITY } else { 12.0 };
+            sidestep.0.smooth_nudge(&wanted, decay_rate, time.delta_secs().max(0.001));
+        }
+    }
+}
+
 fn move_agents(
     fixed: Res<Time<Fixed>>,
     camera: Res<BoardCamera>,
-    mut agents: Query<(&Agent, &mut SmoothPosition, &mut Transform)>,
+    mut agents: Query<(&Agent, Option<&Sidestep>, &mut SmoothPosition, &mut Transform)>,
 ) {
     let scale = Vec2::splat(camera.piece_scale()).extend(1.0);
-    for (agent, mut smooth, mut transform) in &mut agents {
+    for (agent, sidestep, mut smooth, mut transform) in &mut agents {
         smooth.now = smooth.from.lerp(smooth.to, fixed.overstep_fraction().min(1.0));
         // Lower on the board is nearer, and the seat settles who is in front on one cell.
         let nearness = (smooth.now.y + (agent.seat % 16) as f32 / 200.0) / (camera.board.y + 1.0);
-        *transform =
-            Transform::from_translation(to_world(smooth.now + LIFT, depth::AGENTS + nearness)).with_scale(scale);
+        let place = smooth.now + LIFT + sidestep.map_or(Vec2::ZERO, |sidestep| sidestep.0);
+        *transform = Transform::from_translation(to_world(place, depth::AGENTS + nearness)).with_scale(scale);
     }
 }
 

@@ -32,8 +32,9 @@ fn add_fixture_sprite(add: On<Add, PlacedFixture>, fixtures: Query<&PlacedFixtur
     let mut entity = commands.entity(add.entity);
     entity.insert(sprite_on_cell(at, fixture.sprite(false), depth::FIXTURES));
     if let Some(number) = fixture.portal_number() {
-        let digit = (cell_sprite(sprite::digit(number.into())), Transform::from_xyz(0.0, 0.0, 0.01));
-        entity.insert(children![digit, glow(Color::srgba(0.7, 0.5, 1.0, 0.25), 2.2)]);
+        let swirl = Sprite { custom_size: Some(Vec2::splat(0.66)), ..cell_sprite(fixture.sprite(false)) };
+        let frame = (cell_sprite(sprite::portal_frame(number)), Transform::from_xyz(0.0, 0.0, 0.01));
+        entity.insert((swirl, children![frame, glow(Color::srgba(0.7, 0.5, 1.0, 0.25), 2.2)]));
     }
     Ok(())
 }

@@ -43,13 +43,13 @@ impl FloorMesh {
         self.rect(Rect::from_corners(from, to).inflate(width / 2.0), colour);
     }
 
-    /// Joins places that are in line with each other, and dots those that are not.
+    /// Joins places that are in line with each other, and dots those that are not. A turn back starts a new line.
     fn route(&mut self, places: impl Iterator<Item = Vec2>, width: f32, colour: Color) {
         let mut run: Option<[Vec2; 2]> = None;
         for place in places {
             let in_line = |from: Vec2| from.x == place.x || from.y == place.y;
             run = Some(match run {
-                Some([from, to]) if in_line(from) && in_line(to) => [from, place],
+                Some([from, to]) if in_line(from) && in_line(to) && (to - from).dot(place - to) >= 0.0 => [from, place],
                 Some([from, to]) => {
                     self.bar(from, to, width, colour);
                     [if in_line(to) { to } else { place }, place]

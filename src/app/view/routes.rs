@@ -28,10 +28,12 @@ const MAX_DRAWN: u32 = 200;
 const FOOTPRINTS: usize = 24;
 /// Each seat has a lane of its own, so that routes along one corridor all show.
 const LANES: [f32; 5] = [0.0, 0.11, -0.11, 0.22, -0.22];
+/// How far a route moves over where it turns back, in cells.
+const RETURN_SHIFT: f32 = 0.2;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Agent, Footprints>().add_agent_component::<Footprints>();
-    app.add_systems(Tick, leave_footprints.in_set(Phase::Publish));
+    app.init_resource::<ForecastRoutes>().add_systems(Tick, leave_footprints.in_set(Phase::Publish));
     let draw = (draw_blast_warnings.run_if(in_dungeon), draw_footprints, draw_routes).chain();
     app.configure_sets(Update, DrawRoutes.run_if(is_game_shown).in_set(FrameSet::Draw));
     app.add_systems(Update, draw.in_set(DrawRoutes));
@@ -40,6 +42,10 @@ pub fn plugin(app: &mut App) {
 /// What is drawn on the floor after this lies over the routes.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DrawRoutes;
+
+/// The ways that the rivals will really go, by seat. Where there is none, an agent's plan is drawn.
+#[derive(Resource, Debug, Default)]
+pub struct ForecastRoutes(pub Vec<Vec<CellPos>>);
 
 /// The cells that an agent has stood on, newest first.
 #[derive(Component, Clone, Debug, Default)]
@@ -85,7 +91,7 @@ type RoutedAgent<'a> = (&'a Agent, &'a SmoothPosition, &'a Position, Option<&'a 
 
 fn draw_routes(
     (overlays, selected): (Res<Overlays>, Res<SelectedAgent>),
-    (palette, camera): (Res<Palette>, Res<BoardCamera>),
+    (palette, camera, forecast): (Res<Palette>, Res<BoardCamera>, Res<ForecastRoutes>),
     agents: Query<RoutedAgent>,
     mut floor: ResMut<FloorMesh>,
 ) {
@@ -96,15 +102,14 @@ fn draw_routes(
     for (agent, smooth, position, path, sketch) in agents.iter().filter(|(agent, ..)| is_drawn(agent, &selected)) {
         let colour = palette.of(agent.look);
         let lane = Vec2::splat(LANES[agent.seat as usize % LANES.len()]) + Vec2::new(0.0, 0.04);
-        if let Some(path) = path {
+        let planned = || path.map(|path| path.cells().collect());
+        if let Some(route) = forecast.0.get(agent.seat as usize).cloned().or_else(planned) {
             let own_cell = (smooth.to == cell_centre(position.0)).then_some(smooth.to);
-            let places = [smooth.now].into_iter().chain(own_cell).chain(path.cells().map(cell_centre));
-            let places: Vec<_> = places.map(|place| place + lane).collect();
-            // A route breaks off at a portal, and goes on from its twin.
-            for leg in places.chunk_by(|a, b| a.distance_squared(*b) < 4.0) {
-                floor.trail(leg.iter().copied(), width, colour, &palette);
+            let places = [smooth.now].into_iter().chain(own_cell).chain(route.iter().copied().map(cell_centre));
+            for leg in legs(&places.map(|place| place + lane).collect::<Vec<_>>()) {
+                floor.trail(leg.into_iter(), width, colour, &palette);
             }
-            if let Some(target) = path.cells().next_back() {
+            if let Some(&target) = route.last() {
                 floor.brackets(cell_centre(target), camera.piece_scale(), colour);
             }
         }
@@ -115,6 +120,25 @@ fn draw_routes(
             }
         }
     }
+}
+
+/// The unbroken lines of a route. It breaks off at a portal, and where it turns back it moves over, so that both ways show.
+pub fn legs(places: &[Vec2]) -> Vec<Vec<Vec2>> {
+    let mut legs = Vec::new();
+    for stretch in places.chunk_by(|a, b| a.distance_squared(*b) < 1.9) {
+        let (mut leg, mut shift) = (vec![stretch[0]], 0.0);
+        for (index, &place) in stretch.iter().enumerate().skip(1) {
+            leg.push(place + shift);
+            let heading = place - stretch[index - 1];
+            if stretch.get(index + 1).is_some_and(|&next| heading.dot(next - place) < 0.0) {
+                let turned = RETURN_SHIFT - shift;
+                leg.extend([place + Vec2::new(turned, shift), place + turned]);
+                shift = turned;
+            }
+        }
+        legs.push(leg);
+    }
+    legs
 }
 
 fn draw_blast_warnings(
@@ -131,5 +155,17 @@ fn draw_blast_warnings(
             floor.dot(cell_centre(cell), 0.9, red.with_alpha(0.06 + 0.3 * urgency * urgency + pulse));
             floor.brackets(cell_centre(cell), 0.9, red.with_alpha(0.4 + 0.5 * urgency));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_way_there_and_back_is_drawn_as_two_lines() {
+        let [leg] = &legs(&[0.0, 1.0, 2.0, 1.0].map(|x| Vec2::new(x, 0.0)))[..] else { panic!("it has no portal") };
+        assert!(leg.contains(&Vec2::new(2.0, 0.0)));
+        assert_eq!(leg.last(), Some(&(Vec2::X + RETURN_SHIFT)));
     }
 }

@@ -31,11 +31,11 @@ impl Agent {
 }
 
 /// The cell that an agent stands on. It changes when the agent has fully entered the next.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position(pub CellPos);
 
 /// An agent's points.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Score(pub u32);
 
 impl Score {
@@ -77,7 +77,7 @@ impl Action {
 pub(crate) struct Intent(pub Action);
 
 /// The step that an agent is taking. It lasts as many ticks as the cell costs, and only a new wall cancels it.
-#[derive(Component, Clone, Copy, Debug, Default)]
+#[derive(Component, Clone, Copy, Debug, Default, Hash)]
 pub(crate) struct CurrentStep {
     /// It is `None` while the agent stands still.
     pub dir: Option<Dir>,
@@ -107,7 +107,7 @@ impl CurrentStep {
 }
 
 /// The keys that an agent has picked up.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Keys(pub KeySet);
 
 /// Marks an agent that a person controls.
@@ -119,18 +119,18 @@ pub(crate) struct Player {
 }
 
 /// The temporary walls that a player can still raise.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, Hash)]
 pub(crate) struct WallsLeft(pub u32);
 
 /// What an agent has in the dungeon.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Fighter {
     pub hp: i32,
     pub ammo: u32,
 }
 
 /// Marks an agent with no hit points left. It stays where it fell, and blocks the way.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, Hash)]
 pub(crate) struct Fallen;
 
 /// The agents' entities by seat.

@@ -32,4 +32,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_agent_component::<Path>()
         .add_agent_component::<RestSchedule>()
         .add_agent_component::<Sketch>();
+    app.hash_component::<Position>()
+        .hash_component::<Score>()
+        .hash_component::<CurrentStep>()
+        .hash_component::<Keys>()
+        .hash_component::<WallsLeft>()
+        .hash_component::<Fighter>()
+        .hash_component::<Fallen>()
+        .hash_component::<Path>()
+        .hash_component::<RestSchedule>();
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::grid::CellPos;
 
 /// The route that an agent is walking.
-#[derive(Component, Clone, Debug)]
+#[derive(Component, Clone, Debug, Hash)]
 pub struct Path {
     ahead: VecDeque<CellPos>,
     /// A copy of the first cell ahead. Three systems read it in every tick, and here it is in the cache.
@@ -36,6 +36,13 @@ impl Path {
             self.ahead.pop_front();
             self.next = self.ahead.front().copied();
         }
+    }
+
+    /// Its part up to a cell, if it leads there.
+    #[cfg(feature = "gui")]
+    pub(crate) fn up_to(&self, cell: CellPos) -> Option<Self> {
+        let length = self.cells().position(|ahead| ahead == cell)? + 1;
+        Some(Self::new(self.cells().take(length).collect(), self.delay))
     }
 
     /// The ticks until the agent is at its end, if nothing changes.
@@ -69,7 +76,7 @@ impl Path {
 }
 
 /// Makes an agent rest for a tick after so many steps.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, Hash)]
 pub(crate) struct RestSchedule {
     steps_between_rests: u32,
     steps_walked: u32,

@@ -7,7 +7,7 @@ use bevy::{
 
 use crate::{grid::CellPos, level::settings::DungeonRules, sim::game::InGame};
 
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[component(on_add = add_to_index, on_remove = remove_from_index)]
 #[require(InGame, Name::new("Bomb"))]
 pub(crate) struct Bomb {
@@ -19,13 +19,13 @@ pub(crate) struct Bomb {
 }
 
 /// Sorts bombs from the oldest to the newest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct LayingOrder {
     pub tick: u32,
     pub place_in_tick: usize,
 }
 
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[require(InGame, Name::new("Flame"))]
 pub(crate) struct Flame {
     pub at: CellPos,
@@ -34,7 +34,7 @@ pub(crate) struct Flame {
     pub bomb_laid: LayingOrder,
 }
 
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[require(InGame, Name::new("Ammo"))]
 pub(crate) struct Ammo {
     pub at: CellPos,
@@ -42,7 +42,7 @@ pub(crate) struct Ammo {
 }
 
 /// Makes a [`Wall::Block`](super::Wall::Block) a soft block or ore.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[require(Name::new("Breakable block"))]
 pub(crate) struct Breakable {
     pub is_ore: bool,

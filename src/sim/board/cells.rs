@@ -55,7 +55,7 @@ impl Wall {
 }
 
 /// Makes a [`Wall::Block`] one that a player raised, and that will fall.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[require(Name::new("Temporary wall"))]
 pub(crate) struct TemporaryWall {
     pub ticks_left: u32,

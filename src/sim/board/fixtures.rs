@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A fixture on its cell.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[component(immutable, on_insert = add_to_index, on_discard = remove_from_index)]
 #[require(InGame, Name::new("Fixture"))]
 pub(crate) struct PlacedFixture {

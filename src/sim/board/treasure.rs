@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Something to collect. Spawning one sets the agents searching.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[component(immutable, on_insert = add_to_index, on_discard = remove_from_index)]
 #[require(InGame, Name::new("Treasure"))]
 #[non_exhaustive]
@@ -38,7 +38,7 @@ impl Treasure {
 }
 
 /// A treasure that is about to appear.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[require(InGame, Name::new("Announced treasure"))]
 pub(crate) struct AnnouncedTreasure {
     pub treasure: Treasure,

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::sim::{
     agents::{Agent, Brain, Decision, Fallen, Intent, Sight, SightBuilder, Sketch, is_live, movement},
+    game::{Controller, Seat},
     game_state::{AddGameState, Restore},
     tick::{Phase, Tick},
 };
@@ -46,6 +47,14 @@ impl Brains {
     pub fn names(&self) -> Vec<&str> {
         let rivals = rivals::ALL.iter().map(|rival| rival.name).filter(|name| !self.0.contains_key(*name));
         rivals.chain(self.0.keys().map(String::as_str)).collect()
+    }
+
+    /// The built-in rival in a seat. It is `None` for a player, a program or a registered brain.
+    pub fn rival_in(&self, seat: &Seat) -> Option<&'static Rival> {
+        match &seat.controller {
+            Controller::Brain(name) if !self.0.contains_key(name) => Rival::named(name),
+            _ => None,
+        }
     }
 
     /// Gives an agent the brain or the rival's goal of that name.

@@ -1,5 +1,7 @@
 //! Agents that know only the walls that they have seen, and take the rest for open floor.
 
+use std::hash::{Hash, Hasher};
+
 use bevy::prelude::*;
 
 use super::{
@@ -20,7 +22,7 @@ use crate::{
 pub(crate) const MAX_REMEMBERED_CELLS: usize = 1 << 25;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_agent_component::<Memory>();
+    app.add_agent_component::<Memory>().hash_component::<Memory>();
     app.add_systems(Plan, look_around.run_if(any_with_component::<Memory>).in_set(PlanStep::Observe));
 }
 
@@ -30,6 +32,12 @@ pub(crate) struct Memory {
     sight: u32,
     /// The board's revision when this memory was last blank.
     blank_at: u64,
+}
+
+impl Hash for Memory {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.grid.contents(), self.blank_at).hash(hasher);
+    }
 }
 
 /// The cells within a round patch of sight. Walls do not hide them.

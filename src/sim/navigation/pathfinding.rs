@@ -1,5 +1,7 @@
 //! The pathfinding system: `request_paths` marks who needs a path, and `find_paths` runs A* for them.
 
+use std::hash::{Hash, Hasher};
+
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
@@ -26,6 +28,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_game_resource::<Searches>();
     app.add_agent_component::<Navigator>().add_agent_component::<LastSearch>().add_agent_component::<Stuck>();
+    app.hash_component::<Navigator>();
     app.add_systems(
         Plan,
         (
@@ -61,8 +64,15 @@ impl Navigator {
     }
 }
 
+impl Hash for Navigator {
+    /// The options are the same for the whole game.
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.planned_for, self.contested_flips).hash(hasher);
+    }
+}
+
 /// Where an agent wants to go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Destination {
     Nowhere,
     /// It wants treasure and there is some, but none that it can reach.

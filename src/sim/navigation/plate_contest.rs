@@ -17,15 +17,16 @@ const FLIPS_BEFORE_WAITING: u32 = 8;
 const DISTINCT_WAITS: u32 = 8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_game_resource::<BarsFlippedByRival>().add_systems(Plan, clear_flip.in_set(PlanStep::Finish));
+    app.init_game_resource::<BarsFlippedByRival>().hash_resource::<BarsFlippedByRival>();
+    app.add_systems(Plan, clear_flip.in_set(PlanStep::Finish));
 }
 
 /// Whether an agent that is no player has stepped on a plate since the agents last planned.
-#[derive(Resource, Clone, Copy, Debug, Default)]
+#[derive(Resource, Clone, Copy, Debug, Default, Hash)]
 pub(in crate::sim) struct BarsFlippedByRival(pub bool);
 
 /// How often rivals have flipped the bars on an agent's way to its target.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Hash)]
 pub(super) struct ContestedFlips(u32);
 
 impl ContestedFlips {

@@ -21,6 +21,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_agent_component::<Goal>().add_agent_component::<NewGoal>().add_agent_component::<Target>();
+    app.hash_component::<Target>();
     app.add_systems(Plan, choose_targets.run_if(has_cause).in_set(PlanStep::ChooseTargets));
 }
 
@@ -42,7 +43,7 @@ pub(super) enum Goal {
 pub(super) struct NewGoal;
 
 /// The cell that an agent's goal comes to.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Target(pub Option<CellPos>);
 
 type HasOwnCause = Or<(With<NeedsTarget>, With<NewGoal>)>;

@@ -10,12 +10,13 @@ use crate::sim::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_game_resource::<ReplanCauses>().add_agent_component::<NeedsTarget>().add_agent_component::<NeedsPath>();
+    app.hash_resource::<ReplanCauses>().hash_component::<NeedsTarget>().hash_component::<NeedsPath>();
     app.add_observer(on_treasure_spawned).add_observer(on_treasure_gone).add_observer(on_map_changed);
     app.add_systems(Plan, clear_causes.in_set(PlanStep::Finish));
 }
 
 /// What has changed for everyone since the agents last planned.
-#[derive(Resource, Clone, Copy, Debug)]
+#[derive(Resource, Clone, Copy, Debug, Hash)]
 pub(super) struct ReplanCauses {
     /// Everyone chooses again, and those whose target changes need a path.
     pub treasure_changed: bool,
@@ -37,12 +38,12 @@ impl Default for ReplanCauses {
 }
 
 /// Marks an agent that has a cause of its own to choose again.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, Hash)]
 #[component(storage = "SparseSet")]
 pub(super) struct NeedsTarget;
 
 /// Marks an agent that is waiting for a search.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, Hash)]
 #[component(storage = "SparseSet")]
 pub(super) struct NeedsPath {
     pub since_tick: u32,

@@ -5,6 +5,7 @@ pub(crate) mod dungeon;
 mod edits;
 mod ending;
 mod fixtures;
+pub(crate) mod move_errors;
 mod occupancy;
 mod spawn_area;
 pub(super) mod spawning;

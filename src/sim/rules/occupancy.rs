@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    grid::{CellPos, Size},
+    grid::{CellPos, CellSet},
     sim::{
         agents::{CurrentStep, Position},
         board::{Ammo, AnnouncedTreasure, Board, BombIndex, FixtureIndex, TreasureIndex},
@@ -104,35 +104,5 @@ impl FreeCells<'_> {
             || (blocks(Occupant::Treasure) && self.treasure.has(cell))
             || (blocks(Occupant::Fixture) && self.fixtures.get(cell).is_some());
         !is_blocked && self.taken.insert(cell)
-    }
-}
-
-/// A bit for each cell, which a crowd fills far more quickly than a hash set.
-struct CellSet {
-    size: Size,
-    words: Vec<u64>,
-}
-
-impl CellSet {
-    fn new(size: Size) -> Self {
-        Self { size, words: vec![0; size.area().div_ceil(64)] }
-    }
-
-    /// Says whether the cell is on the board and was not in the set.
-    fn insert(&mut self, cell: CellPos) -> bool {
-        if !self.size.contains(cell) {
-            return false;
-        }
-        let index = self.size.index(cell);
-        let (word, bit) = (&mut self.words[index / 64], 1 << (index % 64));
-        let is_new = *word & bit == 0;
-        *word |= bit;
-        is_new
-    }
-
-    fn extend(&mut self, cells: impl Iterator<Item = CellPos>) {
-        for cell in cells {
-            self.insert(cell);
-        }
     }
 }

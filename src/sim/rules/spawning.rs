@@ -1,5 +1,7 @@
 //! When treasure and ammo spawn. `spawn_area.rs` says where.
 
+use std::hash::{Hash, Hasher};
+
 use bevy::prelude::*;
 use rand::RngExt;
 
@@ -27,7 +29,8 @@ use crate::{
 const RETRY_TICKS: u32 = 50;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_game_resource::<Spawner>().add_observer(recount_when_gone).add_observer(recount_when_spawned);
+    app.add_game_resource::<Spawner>().hash_resource::<Spawner>();
+    app.add_observer(recount_when_gone).add_observer(recount_when_spawned);
     let systems = (
         decide_spawns.run_if(is_live),
         spawn_pieces.run_if(has_spawns),
@@ -55,6 +58,13 @@ pub(in crate::sim) struct Spawner {
     was_stocked_at: Option<u64>,
 }
 
+impl Hash for Spawner {
+    /// A generator's state is private, so its next number stands for it.
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.rng.clone().random::<u64>(), self.next_timed_tick, self.spawned).hash(hasher);
+    }
+}
+
 impl Spawner {
     pub fn new(config: &GameConfig) -> Self {
         let (rule, rng) = (config.level.spawn_rule(), config.rng(RandomStream::Spawns));
@@ -66,9 +76,7 @@ impl Spawner {
     /// How many more treasures the level allows.
     pub fn treasures_left(&self) -> usize {
         match &self.rule {
-            Some(rule) if rule.keep != Some(0) || rule.every.is_some() => {
-                rule.total.unwrap_or(u32::MAX).saturating_sub(self.spawned) as usize
-            }
+            Some(rule) if rule.adds_treasure() => rule.total.unwrap_or(u32::MAX).saturating_sub(self.spawned) as usize,
             _ => 0,
         }
     }

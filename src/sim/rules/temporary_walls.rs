@@ -50,15 +50,24 @@ impl WallRules<'_, '_> {
     pub fn check(&self, player: Entity, at: CellPos) -> Result<WallsLeft, WallError> {
         let (position, walls_left) = self.players.get(player).map_err(|_| WallError::NoneLeft)?;
         let left_after = walls_left.0.checked_sub(1).ok_or(WallError::NoneLeft)?;
-        let reach = self.game.level().settings.walls.and_then(|walls| walls.reach);
 
         if !self.occupancy.is_free(at, Placement::TemporaryWall) {
             Err(WallError::Occupied)
-        } else if reach.is_some_and(|reach| position.0.manhattan(at) > reach) {
+        } else if !self.is_in_reach(position.0, at) {
             Err(WallError::TooFar)
         } else {
             Ok(WallsLeft(left_after))
         }
+    }
+
+    pub fn is_in_reach(&self, from: CellPos, at: CellPos) -> bool {
+        self.game.level().settings.walls.and_then(|walls| walls.reach).is_none_or(|reach| from.manhattan(at) <= reach)
+    }
+
+    /// Those of `cells` that are bare floor, each once.
+    pub fn bare_floor(&self, cells: impl Iterator<Item = CellPos>) -> Vec<CellPos> {
+        let mut free = self.occupancy.free_cells(Placement::TemporaryWall);
+        cells.filter(|&cell| free.take(cell)).collect()
     }
 }
 

@@ -158,6 +158,7 @@ fn an_edited_bot_is_reloaded_and_a_broken_edit_keeps_the_old_one() {
 #[ignore = "needs Xvfb; scripts/test runs it"]
 fn every_screen_opens_from_the_title_and_leads_back() {
     const HOME: &str = "screen=Title menu=Home";
+    const PLAY: &str = "screen=Title menu=Play";
     const GAME: &str = "screen=Game menu=Closed";
     const LEAVE_GAME: &str = "Escape Up Return";
     let tour = [
@@ -170,11 +171,12 @@ fn every_screen_opens_from_the_title_and_leads_back() {
         ("Escape s", "screen=Title menu=Settings"),
         ("Escape n", GAME),
         (LEAVE_GAME, HOME),
+        ("Down Return", PLAY),
         ("y", GAME),
-        (LEAVE_GAME, HOME),
+        (LEAVE_GAME, PLAY),
         ("d Return", GAME),
         (LEAVE_GAME, "screen=Title menu=Dungeon"),
-        ("Escape w", GAME),
+        ("Escape Escape w", GAME),
         ("space period", "phase=Paused"),
         ("l c", "screen=Lab"),
         ("Escape t", GAME),

@@ -7,7 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     app::requests::{GameMode, GameSource},
     host::Match,
-    level::{Level, origin::LevelOrigin},
+    level::{Level, catalog, origin::LevelOrigin},
     replay::Replay,
     sim::{Game, GameOver, game::EndReason},
 };
@@ -65,12 +65,20 @@ impl CurrentGame<'_> {
         let origin = &self.unaltered_level()?.origin;
         match *self.mode {
             GameMode::Daily(date) => Some(GameMode::daily_id(date)),
-            _ => origin.pack_id().filter(|_| origin.file.file_name().is_some()),
+            GameMode::Endless(_) => None,
+            GameMode::Level | GameMode::TestPlay => origin.pack_id().filter(|_| origin.file.file_name().is_some()),
         }
     }
 
+    pub fn is_last_of_campaign(&self) -> bool {
+        let is_of_campaign =
+            self.unaltered_level().is_some_and(|level| level.origin.folder == Some(catalog::campaign()));
+        is_of_campaign && *self.mode == GameMode::Level && self.next_in_pack().is_none()
+    }
+
+    /// The other modes only borrow a pack's scenery.
     pub fn next_in_pack(&self) -> Option<LevelOrigin> {
-        let origin = &self.unaltered_level()?.origin;
+        let origin = &self.unaltered_level().filter(|_| *self.mode == GameMode::Level)?.origin;
         let pack = origin.pack.as_ref()?;
         let next = pack.manifest.levels.iter().map(Path::new).skip_while(|file| *file != origin.file).nth(1)?;
         Some(LevelOrigin::in_pack(pack, next))

@@ -57,9 +57,9 @@ fn record_progress(
     if win.stars == 0 {
         return;
     }
-    if let GameMode::Endless { round } = *current.mode {
-        is_new_record.0 = round > progress.endless;
-        progress.endless = progress.endless.max(round);
+    if let GameMode::Endless(run) = *current.mode {
+        is_new_record.0 = run.round > progress.endless;
+        progress.endless = progress.endless.max(run.round);
     } else if let Some(id) = current.progress_id() {
         is_new_record.0 = progress.best.get(&id).is_some_and(|&best| win.beats(best));
         progress.add_win(&id, win);

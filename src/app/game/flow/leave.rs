@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{
         requests::{OpenGame, RecordWin},
-        screens::{Screen, ShowScreen},
+        screens::{Menu, OpenMenu, Screen, ShowScreen},
     },
     launch::WindowOptions,
     replay::Recorder,
@@ -20,6 +20,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.insert_resource(ReturnScreen(Screen::Title));
     app.add_observer(remember_return_screen).add_observer(leave_game).add_observer(keep_win_and_leave);
+    app.add_observer(leave_for_ending);
     app.add_systems(Last, (resume_suspended_game, close_game).chain().run_if(on_message::<AppExit>));
 }
 
@@ -30,6 +31,10 @@ pub struct LeaveGame;
 /// Leaves a test play that was won, and makes it the level's recorded win.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct KeepWin;
+
+/// Leaves the campaign's last level for its ending.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct ShowEnding;
 
 #[derive(Resource, Debug)]
 pub struct ReturnScreen(pub Screen);
@@ -60,6 +65,12 @@ fn keep_win_and_leave(_: On<KeepWin>, game: Res<Game>, history: Single<&MoveHist
     let win = crate::level::settings::Win { seed: game.config.seed as u32, moves: history.0.to_string() };
     commands.trigger(RecordWin { win, ticks: game.tick });
     commands.trigger(LeaveGame);
+}
+
+fn leave_for_ending(_: On<ShowEnding>, mut commands: Commands) {
+    commands.run_system_cached(close_game);
+    commands.trigger(ShowScreen(Screen::Title));
+    commands.trigger(OpenMenu(Menu::Ending));
 }
 
 fn close_game(world: &mut World) {

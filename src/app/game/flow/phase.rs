@@ -38,7 +38,14 @@ pub enum GamePhase {
 
 /// The time that is left of the countdown.
 #[derive(Resource, Clone, Copy, Debug, Default)]
-pub struct Countdown(pub Duration);
+pub struct Countdown(Duration);
+
+impl Countdown {
+    /// It is `None` if the game waits for the first move, however long that takes.
+    pub fn seconds_left(self) -> Option<u64> {
+        (self.0 <= COUNTDOWN).then(|| self.0.as_secs() + 1)
+    }
+}
 
 /// The single ticks that a paused game has been asked for.
 #[derive(Resource, Debug, Default)]
@@ -97,7 +104,12 @@ fn enter_first_phase(
         GameStarted::Reloaded => phase.is_some_and(|phase| **phase == GamePhase::Paused),
     };
     let needs_countdown = current.players() > 0 && !current.is_turn_based() && !is_paused;
-    time.countdown.0 = if needs_countdown { COUNTDOWN } else { Duration::ZERO };
+    let has_text_to_read = current.players() == 1 && !current.game.level().settings.hint.is_empty();
+    time.countdown.0 = match (needs_countdown, has_text_to_read) {
+        (false, _) => Duration::ZERO,
+        (true, false) => COUNTDOWN,
+        (true, true) => Duration::MAX,
+    };
     if is_paused { time.next_phase.set(GamePhase::Paused) } else { time.resume() }
 }
 

@@ -35,6 +35,12 @@ pub struct PendingEdits(pub Vec<Edit>);
 #[derive(Component, Clone, Debug, Default)]
 pub struct MoveHistory(pub MoveList);
 
+impl MoveHistory {
+    pub fn moves(&self) -> Vec<Move> {
+        self.0.iter().collect()
+    }
+}
+
 #[derive(Component, Debug, Default)]
 pub struct InputBuffer {
     /// The walk to a cell that was clicked.

@@ -11,7 +11,7 @@ use crate::{
     host::{Match, Mods},
     level::link::LinkSetup,
     replay::{self, Recorder, Replay},
-    sim::{self, Game, GameOver, ScriptedPlayer, agents::TickInput},
+    sim::{Game, GameOver, ScriptedPlayer},
 };
 
 /// The longest that the window waits for a link's moves to be played out.
@@ -92,13 +92,10 @@ fn play_out_shared_win(
 /// Plays the moves in a world of its own, since a link's word for its win counts for nothing.
 fn replay_of_win(game: &Match, moves: &str) -> Option<Replay> {
     let (world, began) = (&mut Mods(&|_| {}).headless(), Instant::now());
-    let mut player = ScriptedPlayer(moves.parse().ok()?);
+    let mut player = ScriptedPlayer::new(moves.parse().ok()?);
     game.begin(world).ok()?;
     Recorder::start(world, None, true).ok()?;
-    while !world.contains_resource::<GameOver>() && player.is_busy(world) && began.elapsed() < TIME_LIMIT {
-        let input = player.next_input(world);
-        sim::step(world, TickInput::Live(input));
-    }
+    player.play_while(world, || began.elapsed() < TIME_LIMIT);
     let has_won = world.get_resource::<GameOver>()?.stars(world.resource::<Game>()) > 0;
     Recorder::replay(world).filter(|_| has_won)
 }

@@ -17,7 +17,7 @@ use crate::{
     grid::Size,
     host::{Match, random_seed},
     launch::WindowOptions,
-    level::{Level, ReadMode, settings::GeneratorSettings, tiles::PLAYER},
+    level::{Level, ReadMode, modes::endless::EndlessRun, settings::GeneratorSettings, tiles::PLAYER},
     sim::navigation::TracedSeats,
 };
 
@@ -62,7 +62,7 @@ pub struct Retry;
 #[derive(Event, Clone, Copy, Debug)]
 pub struct NewBoard;
 
-/// Goes on to the next level of a pack, or the next round of the endless mode.
+/// Goes on to the next level of a pack.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct NextLevel;
 
@@ -132,8 +132,8 @@ fn show_preview(show: On<ShowPreview>, mut commands: Commands) {
 }
 
 fn retry(_: On<Retry>, current: CurrentGame, options: Res<WindowOptions>, mut commands: Commands) {
-    if let GameMode::Endless { .. } = *current.mode {
-        commands.trigger(OpenGame::endless(1));
+    if let GameMode::Endless(_) = *current.mode {
+        commands.trigger(OpenGame::endless(EndlessRun::new(random_seed())));
     } else if let Some(game) = current.live() {
         commands.queue(StartGame::instead(game.clone(), &current, &options, GameStarted::Restarted));
     }
@@ -165,9 +165,7 @@ fn make_board_random(level: &mut Level) {
 }
 
 fn start_next_level(_: On<NextLevel>, current: CurrentGame, mut notice: ResMut<Notice>, mut commands: Commands) {
-    if let GameMode::Endless { round } = *current.mode {
-        commands.trigger(OpenGame::endless(round + 1));
-    } else if let Some(next) = current.next_in_pack() {
+    if let Some(next) = current.next_in_pack() {
         match Level::read(&next, ReadMode::Game) {
             Ok((level, _)) => commands.trigger(OpenGame::level(level, 1)),
             Err(error) => notice.warn(error.brief()),

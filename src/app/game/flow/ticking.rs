@@ -156,11 +156,16 @@ fn run_live_tick(world: &mut World) -> bool {
     if world.contains_resource::<GameOver>() && world.resource::<PendingEdits>().0.is_empty() {
         return false;
     }
-    save_undo_point(world);
-    let input = world.run_system_cached(take_input).unwrap_or_default();
-    let has_run = sim::step(world, TickInput::Live(input));
+    let has_run = step_live_game(world);
     if has_run && world.contains_resource::<GameOver>() {
         world.trigger(GameEnded);
     }
     has_run
+}
+
+/// Runs a tick on what the players have pressed.
+pub fn step_live_game(world: &mut World) -> bool {
+    save_undo_point(world);
+    let input = world.run_system_cached(take_input).unwrap_or_default();
+    sim::step(world, TickInput::Live(input))
 }

@@ -23,6 +23,10 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy, Debug)]
 pub struct Undo;
 
+/// Triggered by an [`Undo`] that has no move to take back. There may still be a restart.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct NothingToUndo;
+
 /// A point for each move, oldest first. In a huge game the oldest are dropped to save memory.
 #[derive(Resource, Debug, Default)]
 struct UndoHistory(VecDeque<UndoPoint>);
@@ -60,7 +64,7 @@ fn undo_move(_: On<Undo>, current: CurrentGame, mut history: ResMut<UndoHistory>
     if !current.can_undo() {
         return;
     }
-    let Some(point) = history.0.pop_back() else { return commands.trigger(PlaySound::Deny) };
+    let Some(point) = history.0.pop_back() else { return commands.trigger(NothingToUndo) };
     commands.queue(point);
     commands.trigger(GameJumped);
     commands.trigger(OpenMenu(Menu::Closed));

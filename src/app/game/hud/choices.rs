@@ -6,6 +6,7 @@ use crate::{
     app::{
         game::flow::{
             current::CurrentGame,
+            daily::ShareDailyResult,
             leave::{LeaveGame, ReturnScreen},
             seek::RestartReplay,
             sharing::{DownloadReplay, ShareGame, WinToBeat, is_shareable_win},
@@ -17,22 +18,22 @@ use crate::{
         screens::Screen,
         ui::{
             buttons::OnPress,
-            menu::{menu_grid, menu_item},
+            menu::{MenuShape, menu_item},
         },
     },
     sim::GameOver,
 };
 
 pub struct MenuChoice {
-    text: &'static str,
+    text: String,
     /// The key that also presses it.
     key: String,
     on_press: OnPress,
 }
 
 impl MenuChoice {
-    pub fn new(text: &'static str, key: &str, on_press: impl Into<OnPress>) -> Self {
-        Self { text, key: key.into(), on_press: on_press.into() }
+    pub fn new(text: impl ToString, key: &str, on_press: impl Into<OnPress>) -> Self {
+        Self { text: text.to_string(), key: key.into(), on_press: on_press.into() }
     }
 }
 
@@ -50,7 +51,7 @@ impl GameChoices<'_> {
     pub fn restarts(&self) -> Vec<MenuChoice> {
         if self.current.replay().is_some() {
             vec![MenuChoice::new("Restart", "R", RestartReplay)]
-        } else if let GameMode::Endless { .. } = *self.current.mode {
+        } else if let GameMode::Endless(_) = *self.current.mode {
             vec![MenuChoice::new("New run", "R", Retry)]
         } else if !self.current.may_change_board() {
             vec![MenuChoice::new("Retry", "R", Retry)]
@@ -62,7 +63,7 @@ impl GameChoices<'_> {
     }
 
     /// A menu of `choices`, and then the ways out of the game.
-    pub fn menu_with_exits(&self, mut choices: Vec<MenuChoice>, leave_key: &str) -> impl Bundle + use<> {
+    pub fn menu_with_exits(&self, mut choices: Vec<MenuChoice>, shape: MenuShape) -> impl Bundle + use<> {
         if self.current.live().is_some() {
             choices.push(MenuChoice::new("Watch the replay", "", WatchReplay::Own));
             if self.win_to_beat.is_some() {
@@ -72,7 +73,11 @@ impl GameChoices<'_> {
                 choices.push(MenuChoice::new("Download the replay", "", DownloadReplay));
             }
             let has_won = is_shareable_win(&self.current, self.over.as_deref());
-            choices.push(MenuChoice::new(if has_won { "Share this win" } else { "Share this level" }, "", ShareGame));
+            choices.push(match (*self.current.mode, has_won) {
+                (GameMode::Daily(_), _) => MenuChoice::new("Share your day", "", ShareDailyResult),
+                (_, true) => MenuChoice::new("Share this win", "", ShareGame),
+                (_, false) => MenuChoice::new("Share this level", "", ShareGame),
+            });
         }
         let leave = match self.return_screen.0 {
             _ if self.suspended.is_some() => "Back to the game",
@@ -80,7 +85,8 @@ impl GameChoices<'_> {
             Screen::Browser => "Back to the list",
             _ => "Back to the menu",
         };
-        choices.push(MenuChoice::new(leave, leave_key, LeaveGame));
-        menu_grid(choices.into_iter().map(|choice| menu_item(choice.text, &choice.key, choice.on_press)).collect())
+        choices.push(MenuChoice::new(leave, "", LeaveGame));
+        let items = choices.into_iter().map(|choice| menu_item(&choice.text, &choice.key, choice.on_press));
+        (shape, Children::spawn(SpawnIter(items)))
     }
 }

@@ -4,8 +4,11 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
+        game::flow::hints::{HintReply, Hints},
         game::input::{
             aim_preview::{AimPreview, WallPreview},
+            aiming::AimCursor,
+            forecasts::Forecasts,
             mouse::WallCursor,
         },
         screens::{FrameSet, Screen},
@@ -21,7 +24,8 @@ use crate::{
             routes::DrawRoutes,
         },
     },
-    sim::Wall,
+    level::moves::Move,
+    sim::{Game, Position, Wall, agents::Player},
 };
 
 /// Detours are drawn side by side, so that several along one corridor all show.
@@ -29,7 +33,7 @@ const LANES: [f32; 3] = [0.0, 0.2, -0.2];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Game), spawn_ghost_wall);
-    let systems = (draw_aim_preview, draw_wall_cursor, show_ghost_wall).chain().after(DrawRoutes);
+    let systems = (draw_aim_preview, draw_hinted_move, draw_wall_cursor, show_ghost_wall).chain().after(DrawRoutes);
     app.add_systems(Update, systems.run_if(in_state(Screen::Game)).in_set(FrameSet::Draw));
 }
 
@@ -42,20 +46,38 @@ fn spawn_ghost_wall(mut commands: Commands) {
 }
 
 /// Routes that are only a possibility are dotted.
-fn draw_aim_preview(preview: Res<AimPreview>, palette: Res<Palette>, mut floor: ResMut<FloorMesh>) {
+fn draw_aim_preview(
+    (game, preview, forecasts): (Res<Game>, Res<AimPreview>, Res<Forecasts>),
+    (aim, palette): (Res<AimCursor>, Res<Palette>),
+    mut floor: ResMut<FloorMesh>,
+) {
     for &cell in preview.walk.iter().flat_map(|walk| &walk.cells) {
         floor.dot(cell_centre(cell), 0.12, palette.text.with_alpha(0.7));
     }
-    for (detour, lane) in preview.detours.iter().zip(LANES.into_iter().cycle()) {
-        for place in detour.cells.iter().map(|&cell| cell_centre(cell) + lane) {
+    for ((seat, _, detour), lane) in forecasts.changed_by_wall().zip(LANES.into_iter().cycle()) {
+        for place in detour.route.iter().map(|&cell| cell_centre(cell) + lane) {
             floor.dot(place, 0.28, palette.background);
-            floor.dot(place, 0.2, palette.of(detour.look));
+            floor.dot(place, 0.2, palette.of(game.config.seats[seat as usize].look));
         }
     }
     let end_of_walk = preview.walk.iter().filter_map(|walk| walk.cells.last().copied());
-    for cell in end_of_walk.chain(preview.wall.map(|wall| wall.at)) {
+    for cell in end_of_walk.chain(preview.wall.map(|wall| wall.at)).chain(aim.pinned) {
         floor.brackets(cell_centre(cell), 1.1, palette.text);
     }
+}
+
+fn draw_hinted_move(
+    (hints, palette): (Res<Hints>, Res<Palette>),
+    player: Single<&Position, With<Player>>,
+    mut floor: ResMut<FloorMesh>,
+) {
+    let cell = match hints.reply() {
+        Some(HintReply::Next(Move::Wall(at), _)) => at,
+        Some(HintReply::Next(Move::Step(dir), _)) => player.0.step(dir),
+        _ => return,
+    };
+    floor.dot(cell_centre(cell), 0.9, palette.good.with_alpha(0.45));
+    floor.brackets(cell_centre(cell), 1.1, palette.good);
 }
 
 fn draw_wall_cursor(cursor: Res<WallCursor>, palette: Res<Palette>, mut floor: ResMut<FloorMesh>) {
@@ -75,7 +97,7 @@ fn show_ghost_wall(
 ) {
     let (mut sprite, mut transform, mut visibility) = ghost.into_inner();
     visibility.set_if_neq(visible_if(preview.wall.is_some()));
-    if let Some(WallPreview { at, error }) = preview.wall {
+    if let Some(WallPreview { at, error, .. }) = preview.wall {
         sprite.color = if error.is_some() { Color::srgba(1.0, 0.3, 0.3, 0.5) } else { Color::WHITE.with_alpha(0.75) };
         transform.translation = to_world(cell_centre(at), depth::EFFECTS);
     }

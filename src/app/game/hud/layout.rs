@@ -1,9 +1,10 @@
-//! Lays out the game screen: the bar of cards, the board, the timeline, the hint and the keys.
+//! Lays out the game screen: the bar of cards, the board, the timeline, the messages and the keys.
 
 use bevy::prelude::*;
 
 use super::{
     cards::{CardRow, MAX_CARDS, spawn_card},
+    message_bar::message_bar,
     readouts::Readout,
     timeline::timeline,
 };
@@ -15,7 +16,7 @@ use crate::{
             key_bar::with_key_bar,
             layout::Reflow,
             theme::Role,
-            widgets::{BoxColours, boxed, centred, column, display_if, full_window, heading, label, one_line, row},
+            widgets::{BoxColours, boxed, column, display_if, full_window, heading, label, one_line, row},
         },
         view::camera::BoardViewport,
     },
@@ -26,20 +27,24 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Game), spawn_hud);
 }
 
+/// All that is under the top bar. A panel that is added to it stands beside the board or under it, and never over it.
+#[derive(Component, Debug)]
+pub struct Stage;
+
 fn spawn_hud(mut commands: Commands, current: CurrentGame, options: Res<WindowOptions>) {
-    let hint = (
-        centred(Node { padding: UiRect::axes(px(12), px(6)), display: Display::None, flex_shrink: 0.0, ..default() }),
-        BoxColours(Role::Raised, Role::Raised),
-        children![(Readout::Hint, label("", 19.0, Role::Text), TextLayout::justify(Justify::Center))],
-    );
     let body = (
         Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(0), ..column(0.0) },
-        children![viewport(), timeline(current.replay().is_some()), hint],
+        children![viewport(), timeline(current.replay().is_some()), message_bar()],
     );
 
     let bar = spawn_top_bar(&mut commands, !options.hide_text);
     let body = if options.hide_text { commands.spawn(body).id() } else { commands.spawn(with_key_bar(body)).id() };
-    commands.spawn((DespawnOnExit(Screen::Game), full_window(column(0.0)))).add_children(&[bar, body]);
+    let stack_if_upright = Reflow::new(|layout, node| {
+        node.flex_direction = if layout.is_upright() { FlexDirection::Column } else { FlexDirection::Row };
+    });
+    let rest = Node { flex_grow: 1.0, flex_basis: px(0), min_height: px(0), ..default() };
+    let stage = commands.spawn((Stage, rest, stack_if_upright)).add_child(body).id();
+    commands.spawn((DespawnOnExit(Screen::Game), full_window(column(0.0)))).add_children(&[bar, stage]);
 }
 
 /// The level's name and state, with the cards beside them or, in a narrow window, under them.
@@ -76,22 +81,11 @@ fn spawn_top_bar(commands: &mut Commands, is_shown: bool) -> Entity {
 }
 
 fn viewport() -> impl Bundle {
-    let floating =
-        |node| boxed(Node { position_type: PositionType::Absolute, display: Display::None, ..node }, 14.0, 6.0);
-    (
-        BoardViewport,
-        Node { flex_grow: 1.0, justify_content: JustifyContent::Center, ..default() },
-        children![
-            (
-                floating(Node { bottom: px(10), ..default() }),
-                BoxColours(Role::Panel, Role::Accent),
-                children![(Readout::Banner, heading("", 24.0, Role::Text))]
-            ),
-            (
-                floating(Node { left: px(8), top: px(8), max_width: px(520), ..default() }),
-                BoxColours(Role::Panel, Role::Danger),
-                children![(Readout::BotErrors, label("", 13.0, Role::Text))]
-            ),
-        ],
-    )
+    let corner = Node { position_type: PositionType::Absolute, left: px(8), top: px(8), ..default() };
+    let bot_errors = (
+        boxed(Node { max_width: px(520), display: Display::None, ..corner }, 14.0, 6.0),
+        BoxColours(Role::Panel, Role::Danger),
+        children![(Readout::BotErrors, label("", 13.0, Role::Text))],
+    );
+    (BoardViewport, Node { flex_grow: 1.0, ..default() }, children![bot_errors])
 }

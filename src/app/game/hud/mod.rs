@@ -4,10 +4,13 @@ mod cards;
 mod challenge;
 mod choices;
 mod cursors;
+mod inspector;
 mod layout;
+mod message_bar;
 mod pause_menu;
 mod readouts;
 mod result;
+mod result_words;
 mod sounds;
 mod tags;
 mod timeline;
@@ -15,7 +18,7 @@ mod timeline;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((layout::plugin, readouts::plugin, timeline::plugin, cards::plugin));
+    app.add_plugins((layout::plugin, readouts::plugin, message_bar::plugin, timeline::plugin, cards::plugin));
     app.add_plugins((
         cursors::plugin,
         tags::plugin,

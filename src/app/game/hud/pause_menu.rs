@@ -6,7 +6,11 @@ use super::choices::{GameChoices, MenuChoice};
 use crate::app::{
     game::flow::{current::CurrentGame, phase::GamePhase},
     screens::{FrameSet, Menu, OpenMenu, Screen},
-    ui::{menu::dialog, theme::Role, widgets::heading},
+    ui::{
+        menu::{MenuShape, dialog},
+        theme::Role,
+        widgets::heading,
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -20,7 +24,7 @@ fn spawn_pause_menu(mut commands: Commands, game: GameChoices) {
     choices.push(MenuChoice::new("Settings", "", OpenMenu(Menu::Settings)));
     commands.spawn(dialog(
         Menu::Pause,
-        children![heading("Paused", 48.0, Role::Accent), game.menu_with_exits(choices, "")],
+        children![heading("Paused", 48.0, Role::Accent), game.menu_with_exits(choices, MenuShape::LIST)],
     ));
 }
 

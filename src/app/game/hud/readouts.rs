@@ -1,25 +1,19 @@
-//! The HUD's words: the game's state, the level's hint, and the bots' errors.
+//! The HUD's words: the game's state, and the bots' errors.
 
 use bevy::prelude::*;
 
 use crate::{
     app::{
-        game::flow::{
-            current::CurrentGame,
-            phase::{Countdown, GamePhase},
-            speed::GameSpeed,
-        },
-        saves::preferences::{PlayerControl, Preferences, key_name},
+        game::flow::{current::CurrentGame, speed::GameSpeed},
+        requests::GameMode,
         screens::{FrameSet, Screen},
         ui::{
-            layout::Layout,
             text::{describe_ticks, minutes_and_seconds, shorten},
             widgets::{set_shown, set_text},
         },
     },
     bots::program::BotErrors,
-    launch::WindowOptions,
-    sim::{Agent, Game, GameOver, Searches},
+    sim::{Agent, Game, Searches},
 };
 
 /// A match with no limit has a last tick this high, which is not worth showing.
@@ -37,16 +31,11 @@ pub enum Readout {
     Title,
     Status,
     Totals,
-    /// The countdown, or why nothing is moving.
-    Banner,
     BotErrors,
-    Hint,
 }
 
 fn write_readouts(
-    (current, searches, over): (CurrentGame, Res<Searches>, Option<Res<GameOver>>),
-    (phase, countdown, speed): (Res<State<GamePhase>>, Res<Countdown>, Res<GameSpeed>),
-    (options, preferences, layout): (Res<WindowOptions>, Res<Preferences>, Res<Layout>),
+    (current, searches, speed): (CurrentGame, Res<Searches>, Res<GameSpeed>),
     bots: Query<(&Agent, &BotErrors)>,
     mut readouts: Query<(&Readout, &mut Text, &ChildOf)>,
     mut nodes: Query<&mut Node>,
@@ -56,26 +45,13 @@ fn write_readouts(
             Readout::Title => shorten(current.game.level().name(), 21),
             Readout::Status => status(&current, *speed),
             Readout::Totals => stars_at_stake(&current).unwrap_or_else(|| totals(&current.game, &searches)),
-            Readout::Banner if options.hide_text => String::new(),
-            Readout::Banner => match **phase {
-                GamePhase::Countdown => {
-                    format!("{} to start… {}", layout.by_input("Move", "Swipe or tap"), countdown.0.as_secs() + 1)
-                }
-                GamePhase::Aiming if layout.is_touch => "Tap a cell, and again to raise".into(),
-                GamePhase::Aiming if !current.is_turn_based() => "Time stands still while you aim".into(),
-                GamePhase::Paused if !options.single_step => "Paused".into(),
-                GamePhase::Finished => ending_banner(&current, over.as_deref(), &layout),
-                GamePhase::Running | GamePhase::Aiming | GamePhase::Paused => String::new(),
-            },
             Readout::BotErrors => {
                 let reports = bots.iter().filter_map(|(agent, errors)| bot_report(agent, errors));
                 reports.take(MAX_BOTS_REPORTED).collect::<Vec<_>>().join("\n\n")
             }
-            Readout::Hint if current.players() > 0 => hint(&current.game, &preferences, &layout),
-            Readout::Hint => String::new(),
         };
-        // These have a box of their own, which goes when they have nothing to say.
-        if matches!(readout, Readout::Banner | Readout::BotErrors | Readout::Hint) {
+        // The errors have a box of their own, which goes when there are none.
+        if matches!(readout, Readout::BotErrors) {
             set_shown(&mut nodes.get_mut(parent.parent())?, !words.is_empty());
         }
         set_text(&mut text, &words);
@@ -113,7 +89,12 @@ fn status(current: &CurrentGame, speed: GameSpeed) -> String {
 fn stars_at_stake(current: &CurrentGame) -> Option<String> {
     let level = current.game.level();
     let times = level.settings.stars.filter(|_| current.players() > 0)?;
+    let medal = times.medal.filter(|&medal| current.game.tick <= medal);
+    let medal_name = if matches!(*current.mode, GameMode::Daily(_)) { "par" } else { "medal" };
     Some(match times.earned(current.game.tick) {
+        3 if let Some(medal) = medal => {
+            format!("★★★ within {}  ·  {medal_name} {medal}", describe_ticks(level, times.three))
+        }
         3 => format!("★★★ for a win within {}", describe_ticks(level, times.three)),
         2 => format!("★★☆ for a win within {}", describe_ticks(level, times.two)),
         _ => "★☆☆ for a win".into(),
@@ -124,31 +105,6 @@ fn totals(game: &Game, searches: &Searches) -> String {
     match searches.count {
         0 => format!("Seed {}", game.config.seed),
         _ => format!("{} cells analysed  ·  seed {}", searches.analysed, game.config.seed),
-    }
-}
-
-/// The level's hint, with the player's own keys or buttons in place of `{move}`, `{wall}` and the like.
-fn hint(game: &Game, preferences: &Preferences, layout: &Layout) -> String {
-    let steering = format!("{} or {}", preferences.steering_name(1), preferences.steering_name(0));
-    let mut hint = game.level().settings.hint.replace("{move}", layout.by_input(&steering, "a swipe or a tap"));
-    for tool in [PlayerControl::Wall, PlayerControl::Bomb, PlayerControl::Wait, PlayerControl::Undo] {
-        let control = layout.by_input(key_name(preferences.key(0, tool)), format!("[{tool}]"));
-        hint = hint.replace(&format!("{{{tool}}}").to_lowercase(), &control);
-    }
-    hint
-}
-
-fn ending_banner(current: &CurrentGame, over: Option<&GameOver>, layout: &Layout) -> String {
-    match (current.replay(), over) {
-        (Some(_), Some(GameOver { winner: Some(seat), .. })) => {
-            format!("{} wins", current.game.config.seats[*seat as usize].name)
-        }
-        (Some(_), Some(_)) => "A draw".into(),
-        (Some(_), None) => "The recording ends here".into(),
-        (None, Some(over)) if current.awaits_more_treasure(over) => {
-            format!("All collected. {} to drop more", layout.by_input("Click", "Tap"))
-        }
-        (None, _) => String::new(),
     }
 }
 

@@ -1,25 +1,27 @@
-//! The result screen: who won, the stars earned, and what there is still to play for.
+//! The result: who won, the stars earned, and what comes next. It stands beside the board, which stays in view.
 
-use std::{
-    cmp::{Ordering, Reverse},
-    time::Duration,
-};
+use std::{cmp::Reverse, time::Duration};
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::choices::{GameChoices, MenuChoice};
+use super::{
+    choices::{GameChoices, MenuChoice},
+    layout::Stage,
+    result_words::{compare_with_shared_win, haul, how_it_ended, next_challenge},
+};
 use crate::{
     app::{
         game::flow::{
             current::CurrentGame,
             ending::{IsNewRecord, TimeSinceEnd},
-            leave::KeepWin,
-            phase::GamePhase,
+            hints::{AskForHint, has_hints},
+            leave::{KeepWin, ShowEnding},
             start::NextLevel,
+            story::Story,
             undo::Undo,
         },
         platform::idle::Awake,
-        requests::GameMode,
+        requests::{GameMode, OpenGame},
         saves::{
             preferences::{PlayerControl, Preferences, key_name},
             progress::Progress,
@@ -27,40 +29,60 @@ use crate::{
         screens::{FrameSet, Menu, OpenMenu, Screen},
         ui::{
             art::{atlas, sprite},
+            buttons::OnPress,
             layout::{Layout, Reflow},
-            menu::dialog,
+            menu::MenuShape,
+            scroll::ScrollArea,
             sound::PlaySound,
-            text::{describe_ticks, shorten},
+            text::shorten,
             theme::Role,
-            widgets::{column, display_if, heading, icon, label, one_line, row},
+            widgets::{BoxColours, centred, column, display_if, heading, icon, label, one_line, row},
         },
     },
     sim::{
-        Agent, Game, GameOver, Score,
+        Agent, GameOver, Score,
         agents::{Fallen, Player},
+        navigation::Brains,
     },
 };
 
 /// It is long enough to see how the game ended.
 const RESULT_DELAY: Duration = Duration::from_millis(700);
-const MAX_RANKED: usize = 6;
+const MAX_RANKED: usize = 4;
 const SECONDS_PER_STAR: f32 = 0.3;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Result), spawn_result.run_if(resource_exists::<GameOver>));
-    let is_due = in_state(Screen::Game).and_then(in_state(GamePhase::Finished)).and_then(in_state(Menu::Closed));
-    app.add_systems(Update, (open_result.run_if(is_due).in_set(FrameSet::Move), light_stars.in_set(FrameSet::Draw)));
+    let is_missing =
+        in_state(Menu::Result).and_then(resource_exists::<GameOver>).and_then(not(any_with_component::<ResultPanel>));
+    let systems = (open_result, spawn_result.run_if(is_missing)).run_if(in_state(Screen::Game));
+    app.add_systems(Update, (systems.in_set(FrameSet::Move), light_stars.in_set(FrameSet::Draw)));
 }
 
-fn open_result(current: CurrentGame, over: If<Res<GameOver>>, since_end: Res<TimeSinceEnd>, mut commands: Commands) {
-    if since_end.0.is_some_and(|since| since > RESULT_DELAY) && !current.awaits_more_treasure(&over) {
+/// It opens once for each end of a game. After that Esc hides it and shows it.
+fn open_result(
+    (current, over, since_end): (CurrentGame, Option<Res<GameOver>>, Res<TimeSinceEnd>),
+    menu: Res<State<Menu>>,
+    mut has_opened: Local<bool>,
+    mut commands: Commands,
+) {
+    let has_result = over.is_some_and(|over| !current.awaits_more_treasure(&over));
+    let is_due = has_result && since_end.0.is_some_and(|since| since > RESULT_DELAY);
+    if is_due && !*has_opened && **menu == Menu::Closed {
         commands.trigger(OpenMenu(Menu::Result));
     }
+    *has_opened = has_result && (*has_opened || **menu == Menu::Result);
 }
 
-/// On a star that was earned: the seconds since it lit, which start below zero.
 #[derive(Component, Debug)]
-struct EarnedStar(f32);
+struct ResultPanel;
+
+/// On a star or a medal that was earned.
+#[derive(Component, Debug)]
+struct Earned {
+    picture: usize,
+    /// The seconds since it lit, which start below zero.
+    age: f32,
+}
 
 #[derive(QueryData)]
 struct Finisher {
@@ -72,9 +94,10 @@ struct Finisher {
 
 fn spawn_result(
     mut commands: Commands,
-    (choices, over, is_new_record): (GameChoices, Res<GameOver>, Res<IsNewRecord>),
-    (progress, preferences): (Res<Progress>, Res<Preferences>),
+    (choices, over, is_new_record, story): (GameChoices, Res<GameOver>, Res<IsNewRecord>, Res<Story>),
+    (progress, preferences, brains): (Res<Progress>, Res<Preferences>, Res<Brains>),
     agents: Query<Finisher>,
+    stage: Single<Entity, With<Stage>>,
 ) {
     let (current, game) = (&choices.current, &*choices.current.game);
     let mut ranked: Vec<_> = agents.iter().collect();
@@ -83,144 +106,140 @@ fn spawn_result(
 
     let verdict = match ranked.first().filter(|_| over.winner.is_some()) {
         Some(winner) if winner.is_player && is_solo => "You win!".into(),
-        Some(winner) => format!("{} wins", shorten(&winner.agent.name, 16)),
+        Some(winner) => format!("{} wins", shorten(&winner.agent.name, 12)),
         None if is_solo && ranked.len() == 1 => "Not this time".into(),
         None => "A draw".into(),
     };
-    let player_and_first = ranked.iter().find(|it| it.is_player).zip(ranked.first());
-    let points_behind = player_and_first.map_or(0, |(player, first)| first.score.0.saturating_sub(player.score.0));
     let record = if is_new_record.0 { "A new best! " } else { "" };
     let challenge = match choices.win_to_beat.as_ref().filter(|_| stars > 0) {
         Some(win) => compare_with_shared_win(game, win.0.ticks()),
-        None => format!("{record}{}", next_challenge(current, &progress, stars, points_behind)),
+        None => format!("{record}{}", next_challenge(current, &progress, stars)),
     };
 
-    let mut buttons: Vec<_> = first_choice(current, stars > 0 && is_solo, &preferences).into_iter().collect();
+    let has_won = stars > 0 && is_solo;
+    let mut buttons =
+        if has_won { choices_after_win(current) } else { choices_after_loss(current, &preferences, &brains) };
     buttons.extend(choices.restarts());
+    let shape = MenuShape { columns: |layout| if is_cramped(layout) { 2 } else { 1 }, column_width: None };
 
-    let has_stars = is_solo && game.level().settings.stars.is_some();
-    commands.spawn(dialog(
-        Menu::Result,
-        children![
-            heading(verdict, 48.0, Role::Accent),
-            (Node { display: display_if(has_stars), ..row(12.0) }, large_stars(stars)),
-            label(format!("After {}, {}.", describe_ticks(game.level(), game.tick), over.reason), 16.0, Role::Faint),
-            (Node { display: display_if(!challenge.is_empty()), ..default() }, label(challenge, 19.0, Role::Text)),
-            (
-                Node { flex_shrink: 0.0, row_gap: px(10), ..default() },
-                Reflow::new(stack_if_narrow),
-                children![ranking(&ranked), choices.menu_with_exits(buttons, "Esc")]
-            ),
-        ],
+    let times = game.level().settings.stars.filter(|_| has_won);
+    let medal = times.filter(|times| times.medal.is_some()).map(|times| times.earns_medal(game.tick));
+    let listed = ranked.iter().enumerate().filter(|(rank, finisher)| *rank < MAX_RANKED || finisher.is_player);
+    let rows: Vec<_> = listed.map(|(_, it)| ranking_row(it, haul(game, &story, it.agent.seat))).collect();
+    let sentence = |words: String, size, role| {
+        (
+            Node { display: display_if(!words.is_empty()), ..default() },
+            label(words, size, role),
+            TextLayout::justify(Justify::Center),
+        )
+    };
+    let top = children![
+        heading(verdict, 36.0, Role::Accent),
+        (Node { display: display_if(times.is_some()), ..row(6.0) }, awards(stars, medal))
+    ];
+    let contents = children![
+        (centred(Node { flex_wrap: FlexWrap::Wrap, ..row(14.0) }), top),
+        sentence(how_it_ended(current, &over, &story), 16.0, Role::Text),
+        sentence(challenge, 16.0, Role::Accent),
+        choices.menu_with_exits(buttons, shape),
+        (column(4.0), Children::spawn(SpawnIter(rows.into_iter()))),
+    ];
+
+    let inside = (Node { margin: UiRect::vertical(Val::Auto), flex_shrink: 0.0, ..column(7.0) }, contents);
+    let panel =
+        (Node { overflow: Overflow::scroll_y(), flex_shrink: 0.0, ..column(0.0) }, Reflow::new(fit_panel), ScrollArea);
+    commands.spawn((
+        ResultPanel,
+        DespawnOnExit(Menu::Result),
+        ChildOf(*stage),
+        panel,
+        BoxColours(Role::Panel, Role::Edge),
+        children![inside],
     ));
 }
 
-fn stack_if_narrow(layout: &Layout, node: &mut Node) {
-    let is_stacked = layout.size.x < if layout.is_short() { 790.0 } else { 700.0 };
-    node.flex_direction = if is_stacked { FlexDirection::Column } else { FlexDirection::Row };
-    node.align_items = if is_stacked { AlignItems::Center } else { AlignItems::Start };
-    node.column_gap = px(if layout.is_short() { 14 } else { 30 });
-    node.margin = UiRect::top(px(if layout.is_short() { 2 } else { 8 }));
+fn is_cramped(layout: &Layout) -> bool {
+    layout.is_short() || layout.is_upright()
 }
 
-fn compare_with_shared_win(game: &Game, shared_ticks: u32) -> String {
-    let shared = describe_ticks(game.level(), shared_ticks);
-    match game.tick.cmp(&shared_ticks) {
-        Ordering::Less => format!("You beat the shared win, which took {shared}!"),
-        Ordering::Equal => "You are exactly as quick as the shared win.".into(),
-        Ordering::Greater => format!("The shared win took {shared}."),
-    }
+fn fit_panel(layout: &Layout, node: &mut Node) {
+    let is_under = layout.is_upright();
+    node.width = if is_under { Val::Auto } else { px((layout.size.x * 0.6).min(380.0)) };
+    node.max_height = if is_under { percent(62) } else { Val::Auto };
+    node.border = if is_under { UiRect::top(px(2)) } else { UiRect::left(px(2)) };
+    node.padding = UiRect::axes(px(if layout.is_compact() { 8 } else { 18 }), px(6));
 }
 
-/// What the player most likely wants next.
-fn first_choice(current: &CurrentGame, has_won: bool, preferences: &Preferences) -> Option<MenuChoice> {
-    if !has_won {
-        let undo_key = key_name(preferences.key(0, PlayerControl::Undo));
-        return current.can_undo().then(|| MenuChoice::new("Undo", &undo_key, Undo));
-    }
+/// What the player most likely wants next comes first.
+fn choices_after_win(current: &CurrentGame) -> Vec<MenuChoice> {
     match *current.mode {
-        GameMode::Endless { .. } => Some(MenuChoice::new("Next round", "Enter", NextLevel)),
-        GameMode::TestPlay => Some(MenuChoice::new("Keep as the level's win", "", KeepWin)),
-        GameMode::Level | GameMode::Daily(_) => {
-            current.next_in_pack().map(|_| MenuChoice::new("Next level", "Enter", NextLevel))
+        GameMode::Endless(run) => {
+            let take =
+                |upgrade| OnPress::new(move |commands| commands.trigger(OpenGame::endless(run.next_round(upgrade))));
+            run.offers().into_iter().map(|upgrade| MenuChoice::new(upgrade, "", take(upgrade))).collect()
         }
-    }
-}
-
-/// A reason for another go.
-fn next_challenge(current: &CurrentGame, progress: &Progress, stars: u8, points_behind: u32) -> String {
-    let level = current.game.level();
-    if let GameMode::Endless { round } = *current.mode {
-        return match stars {
-            0 => format!("The run ends in round {round}. Rounds won at your best: {}.", progress.endless),
-            _ => "The next round is harder.".into(),
-        };
-    }
-
-    let best = current.progress_id().and_then(|id| progress.best.get(&id).copied());
-    match (stars, level.settings.stars, best) {
-        (0, ..) if current.players() == 1 && points_behind > 0 => format!("You were {points_behind} behind."),
-        (0, ..) => String::new(),
-        (1, Some(times), _) => format!("Win within {} for two stars.", describe_ticks(level, times.two)),
-        (2, Some(times), _) => format!("Win within {} for three stars.", describe_ticks(level, times.three)),
-        (.., Some(best)) if best.ticks < current.game.tick => {
-            format!("Your best is {}.", describe_ticks(level, best.ticks))
+        GameMode::TestPlay => vec![MenuChoice::new("Keep this win", "", KeepWin)],
+        GameMode::Level if current.is_last_of_campaign() => vec![MenuChoice::new("The ending", "Enter", ShowEnding)],
+        GameMode::Level => {
+            current.next_in_pack().map(|_| MenuChoice::new("Next level", "Enter", NextLevel)).into_iter().collect()
         }
-        _ if matches!(*current.mode, GameMode::Daily(_)) => "There is a new maze tomorrow.".into(),
-        (.., Some(_)) if current.next_in_pack().is_none() => "That was the last level. Well played.".into(),
-        _ => String::new(),
+        GameMode::Daily(_) => Vec::new(),
     }
 }
 
-/// The first few, and any player further down.
-fn ranking(ranked: &[FinisherItem]) -> impl Bundle + use<> {
-    let listed = ranked.iter().enumerate().filter(|(rank, finisher)| *rank < MAX_RANKED || finisher.is_player);
-    let rows: Vec<_> = listed.map(|(_, finisher)| ranking_row(finisher)).collect();
-    (column(4.0), Children::spawn(SpawnIter(rows.into_iter())))
+fn choices_after_loss(current: &CurrentGame, preferences: &Preferences, brains: &Brains) -> Vec<MenuChoice> {
+    let undo = MenuChoice::new("Undo", &key_name(preferences.key(0, PlayerControl::Undo)), Undo);
+    let choices = [(current.can_undo(), undo), (has_hints(current, brains), MenuChoice::new("Hint", "H", AskForHint))];
+    choices.into_iter().filter(|(is_offered, _)| *is_offered).map(|(_, choice)| choice).collect()
 }
 
-fn ranking_row(finisher: &FinisherItem) -> impl Bundle + use<> {
+fn ranking_row(finisher: &FinisherItem, haul: String) -> impl Bundle + use<> {
     let role = if finisher.is_player { Role::Accent } else { Role::Text };
     let portrait = icon(sprite::portrait(finisher.agent.look, finisher.is_fallen), 32.0);
-    let name = (one_line(shorten(&finisher.agent.name, 18), 18.0, role), Node { flex_grow: 1.0, ..default() });
-    let score = heading(finisher.score.0.to_string(), 24.0, role);
-    let fit = Reflow::new(|layout, node| node.width = px(if layout.is_short() { 180 } else { 250 }));
-    (row(10.0), fit, children![portrait, name, score])
+    let haul = (Node { display: display_if(!haul.is_empty()), ..default() }, label(haul, 13.0, Role::Faint));
+    let words = (
+        Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(0.0) },
+        children![one_line(shorten(&finisher.agent.name, 18), 16.0, role), haul],
+    );
+    (row(10.0), children![portrait, words, heading(finisher.score.0.to_string(), 24.0, role)])
 }
 
-/// Three empty stars, of which the earned ones light up one after the other.
-fn large_stars(earned: u8) -> impl Bundle {
+/// Three stars, and the medal if the level has one. Those that were earned light up one after the other.
+fn awards(stars: u8, medal: Option<bool>) -> impl Bundle {
+    let all = (1..=3)
+        .map(move |number| (sprite::STAR, number <= stars))
+        .chain(medal.map(|is_earned| (sprite::MEDAL, is_earned)));
     Children::spawn(SpawnWith(move |parent: &mut ChildSpawner| {
-        for number in 1..=3 {
-            let mut star = parent.spawn((icon(sprite::STAR + 1, 64.0), Reflow::new(shrink_if_short)));
-            if number <= earned {
-                star.insert(EarnedStar(-SECONDS_PER_STAR * f32::from(number)));
+        for (place, (picture, is_earned)) in (1u8..).zip(all) {
+            let mut award = parent.spawn((icon(picture + 1, 48.0), Reflow::new(shrink_if_cramped)));
+            if is_earned {
+                award.insert(Earned { picture, age: -SECONDS_PER_STAR * f32::from(place) });
             }
         }
     }))
 }
 
-fn shrink_if_short(layout: &Layout, node: &mut Node) {
-    node.width = px(if layout.is_short() { 32 } else { 64 });
+fn shrink_if_cramped(layout: &Layout, node: &mut Node) {
+    node.width = px(if is_cramped(layout) { 32 } else { 48 });
     node.height = node.width;
 }
 
 fn light_stars(
     (time, preferences): (Res<Time>, Res<Preferences>),
-    mut stars: Query<(&mut EarnedStar, &mut ImageNode, &mut UiTransform)>,
+    mut stars: Query<(&mut Earned, &mut ImageNode, &mut UiTransform)>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    for (mut star, mut image, mut transform) in stars.iter_mut().filter(|(star, ..)| star.0 < 1.0) {
+    for (mut star, mut image, mut transform) in stars.iter_mut().filter(|(star, ..)| star.age < 1.0) {
         awake.keep();
-        let was_dark = star.0 < 0.0;
-        star.0 += time.delta_secs();
-        if was_dark && star.0 >= 0.0 {
-            image.texture_atlas = Some(atlas(sprite::STAR));
+        let was_dark = star.age < 0.0;
+        star.age += time.delta_secs();
+        if was_dark && star.age >= 0.0 {
+            image.texture_atlas = Some(atlas(star.picture));
             commands.trigger(PlaySound::Star);
         }
-        if star.0 >= 0.0 && !preferences.reduced_motion {
-            transform.scale = Vec2::splat(1.7 - 0.7 * EaseFunction::BackOut.sample_clamped(star.0 * 4.0));
+        if star.age >= 0.0 && !preferences.reduced_motion {
+            transform.scale = Vec2::splat(1.7 - 0.7 * EaseFunction::BackOut.sample_clamped(star.age * 4.0));
         }
     }
 }

@@ -2,11 +2,15 @@
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
+use super::inspector::{Inspector, MAX_TARGETS};
 use crate::{
     app::{
         game::{
             flow::current::CurrentGame,
-            input::aim_preview::{AimPreview, WallPreview},
+            input::{
+                aim_preview::{AimPreview, WallPreview},
+                forecasts::Forecasts,
+            },
         },
         screens::{FrameSet, Screen},
         ui::{
@@ -22,10 +26,8 @@ use crate::{
     },
     grid::CellPos,
     sim::{
-        Agent, Game, GameOver, Path, Wall,
-        agents::{CurrentStep, RestSchedule},
+        Game, GameOver, Wall,
         board::{AnnouncedTreasure, Bomb, TemporaryWall},
-        navigation::NavigationMap,
     },
 };
 
@@ -66,32 +68,47 @@ fn spawn_pool(mut commands: Commands) {
     }
 }
 
-fn tag_preview(preview: Res<AimPreview>, palette: Res<Palette>, mut tags: ResMut<Tags>) {
+fn tag_preview(
+    (game, preview, forecasts): (Res<Game>, Res<AimPreview>, Res<Forecasts>),
+    palette: Res<Palette>,
+    mut tags: ResMut<Tags>,
+) {
     if let Some(walk) = &preview.walk
         && let Some(&end) = walk.cells.last()
     {
         tags.add(end, format!("you {}", walk.ticks), palette.text);
     }
-    let Some(WallPreview { at, error }) = preview.wall else { return };
-    if let Some(error) = error {
-        tags.add(at, error, palette.danger);
+    let (Some(WallPreview { at, error, .. }), Some(walls)) = (preview.wall, game.level().settings.walls) else {
+        return;
+    };
+    match error {
+        Some(error) => tags.add(at, error, palette.danger),
+        None => tags.add(at, format!("stands {}", walls.ticks), palette.get(Role::Faint)),
     }
-    for detour in &preview.detours {
-        tags.add(at, detour.extra_ticks.map_or("cut off".into(), |extra| format!("+{extra}")), palette.of(detour.look));
+    for (seat, before, after) in forecasts.changed_by_wall() {
+        let colour = palette.of(game.config.seats[seat as usize].look);
+        let Some(first) = after.pickups.first() else {
+            tags.add(at, "cut off", colour);
+            continue;
+        };
+        let delay = after.delay_against(before).filter(|_| before.pickups[0].at == first.at);
+        tags.add(at, delay.map_or("turns away".into(), |delay| format!("{delay:+}")), colour);
+        tags.add(first.at, format!("then {}", first.ticks), colour);
     }
 }
 
+/// Each rival shows when it gets to its next target, and the one that is pointed at shows its later ones too.
 fn tag_arrivals(
-    (game, map): (Res<Game>, NavigationMap),
+    (game, inspector): (Res<Game>, Inspector),
     (overlays, selected, palette): (Res<Overlays>, Res<SelectedAgent>, Res<Palette>),
-    agents: Query<(&Agent, &CurrentStep, &Path, Option<&RestSchedule>)>,
     mut tags: ResMut<Tags>,
 ) {
-    let is_timed =
-        |agent: &Agent| overlays.routes && (game.config.seats.len() <= MAX_TIMED || agent.seat == selected.0);
-    for (agent, step, path, rests) in agents.iter().filter(|(agent, ..)| is_timed(agent)) {
-        if let Some(target) = path.cells().next_back() {
-            tags.add(target, path.ticks_to_go(map.actual(), step, rests), palette.of(agent.look));
+    let (seats, pointed_at) = (&game.config.seats, inspector.rival());
+    let is_timed = |seat| overlays.routes && (seats.len() <= MAX_TIMED || seat == selected.0);
+    for (number, seat) in (0..).zip(seats).filter(|&(number, _)| is_timed(number)) {
+        let shown = if pointed_at == Some(number) { MAX_TARGETS } else { 1 };
+        for arrival in inspector.targets(number).into_iter().take(shown) {
+            tags.add(arrival.at, arrival.ticks, palette.of(seat.look));
         }
     }
 }

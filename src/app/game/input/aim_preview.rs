@@ -1,4 +1,4 @@
-//! What would come of acting on the cursor's cell: the walk there, or the detours that a wall would cause.
+//! What a click on the cursor's cell would do: the walk there, or the wall on it.
 
 use bevy::prelude::*;
 
@@ -10,20 +10,17 @@ use crate::{
         view::{GameJumped, darkness::SeenCells},
     },
     grid::CellPos,
-    level::settings::Look,
-    search::{Problem, SearchMap, Searcher, Start},
+    search::{Problem, Searcher},
     sim::{
         Agent, Game, Path, Position,
-        agents::{CurrentStep, Keys, Player},
-        navigation::{NavigationMap, memory::Memory},
+        agents::{Keys, Player},
+        navigation::NavigationMap,
         rules::temporary_walls::{WallError, WallRules},
     },
 };
 
-const MAX_DETOURS: usize = 8;
-
 pub fn plugin(app: &mut App) {
-    app.init_resource::<AimPreview>().add_observer(forget_on_start).add_observer(forget_on_jump);
+    app.init_resource::<AimPreview>().add_observer(forget_on::<GameStarted>).add_observer(forget_on::<GameJumped>);
     app.add_systems(Update, update_preview.after(follow_mouse).run_if(in_state(Screen::Game)).in_set(FrameSet::React));
 }
 
@@ -33,7 +30,6 @@ pub struct AimPreview {
     question: Option<PreviewQuestion>,
     pub walk: Option<PreviewRoute>,
     pub wall: Option<WallPreview>,
-    pub detours: Vec<Detour>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +41,7 @@ struct PreviewQuestion {
 
 #[derive(Clone, Copy, Debug)]
 pub struct WallPreview {
+    pub seat: u32,
     pub at: CellPos,
     pub error: Option<WallError>,
 }
@@ -56,33 +53,14 @@ pub struct PreviewRoute {
     pub ticks: u32,
 }
 
-#[derive(Debug)]
-pub struct Detour {
-    pub look: Look,
-    pub cells: Vec<CellPos>,
-    /// It is `None` if there is no way round.
-    pub extra_ticks: Option<u32>,
-}
-
-fn forget_on_start(_: On<GameStarted>, mut preview: ResMut<AimPreview>) {
+fn forget_on<E: Event>(_: On<E>, mut preview: ResMut<AimPreview>) {
     *preview = default();
 }
-
-fn forget_on_jump(_: On<GameJumped>, mut preview: ResMut<AimPreview>) {
-    *preview = default();
-}
-
-fn find_route(searcher: &mut Searcher, map: SearchMap, start: Start, goal: CellPos) -> Option<PreviewRoute> {
-    let outcome = searcher.solve(&Problem::new(map, start, goal));
-    Some(PreviewRoute { ticks: outcome.cost?.ticks(), cells: outcome.path[1..].to_vec() })
-}
-
-type WalkingRival<'a> = (&'a Agent, &'a Position, &'a CurrentStep, &'a Keys, &'a Path, Option<&'a Memory>);
 
 pub fn update_preview(
     (game, aim, map, rules): (Res<Game>, Res<AimCursor>, NavigationMap, WallRules),
-    players: Query<(Entity, &Player, &Position, &Keys, &SeenCells)>,
-    rivals: Query<WalkingRival>,
+    players: Query<(Entity, &Player, &Agent, &Position, &Keys, &SeenCells)>,
+    paths: Query<&Path>,
     mut searcher: Local<Searcher>,
     mut preview: ResMut<AimPreview>,
 ) {
@@ -92,28 +70,19 @@ pub fn update_preview(
     }
     *preview = AimPreview { question, ..default() };
     let own = players.iter().find(|(entity, player, ..)| aim.belongs_to(*entity, player));
-    let (Some(at), Some((player, _, position, keys, seen))) = (aim.at, own) else { return };
+    let (Some(at), Some((player, _, agent, position, keys, seen))) = (aim.at, own) else { return };
 
     if aim.player.is_none() {
         let is_known = |cell: &CellPos| game.level().settings.darkness.is_none() || seen.0.contains(cell);
-        let walk = find_route(&mut searcher, map.actual(), map.start(position.0, keys), at);
+        let outcome = searcher.solve(&Problem::new(map.actual(), map.start(position.0, keys), at));
+        let walk = outcome.cost.map(|cost| PreviewRoute { ticks: cost.ticks(), cells: outcome.path[1..].to_vec() });
         preview.walk = walk.filter(|walk| walk.cells.iter().all(is_known));
     }
 
+    // A right click raises a wall with no aiming, so the mouse shows one wherever it would cut a route.
     let error = rules.check(player, at).err();
-    let blocked_with_wall = [map.actual().blocked, &[at]].concat();
-    let crossing = rivals.iter().filter(|(.., path, _)| error.is_none() && path.cells().any(|cell| cell == at));
-    for (agent, position, step, keys, path, memory) in crossing.take(MAX_DETOURS) {
-        let (known, start) = (map.known_to(memory), map.start(step.destination(position), keys));
-        let goal = path.cells().next_back().unwrap_or(start.cell);
-        let before = find_route(&mut searcher, known, start, goal);
-        let after = find_route(&mut searcher, SearchMap { blocked: &blocked_with_wall, ..known }, start, goal);
-
-        let extra_ticks = after.as_ref().zip(before).map(|(after, before)| after.ticks.saturating_sub(before.ticks));
-        let cells = [start.cell].into_iter().chain(after.into_iter().flat_map(|route| route.cells)).collect();
-        preview.detours.push(Detour { look: agent.look, cells, extra_ticks });
-    }
-    if aim.player.is_some() || !preview.detours.is_empty() {
-        preview.wall = Some(WallPreview { at, error });
+    let cuts_a_route = || paths.iter().any(|path| path.cells().any(|cell| cell == at));
+    if aim.player.is_some() || (error.is_none() && aim.follows_mouse && cuts_a_route()) {
+        preview.wall = Some(WallPreview { seat: agent.seat, at, error });
     }
 }

@@ -6,8 +6,10 @@ use super::{player_controls::ControlSet, steering::accepts_moves};
 use crate::{
     app::{
         game::flow::{
+            hints::AskForHint,
             phase::{GamePhase, Resume},
             player_moves::InputBuffer,
+            start::GameStarted,
         },
         notice::Notice,
         screens::{FrameSet, Menu},
@@ -28,6 +30,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(aim_or_raise_wall.run_if(accepts_moves)).add_observer(raise_wall).add_observer(cancel_aiming);
     app.add_systems(OnExit(GamePhase::Aiming), |mut aim: ResMut<AimCursor>| aim.player = None);
     app.add_systems(OnEnter(Menu::Pause), |mut commands: Commands| commands.trigger(CancelAiming));
+    app.add_observer(put_cursor_away::<AskForHint>).add_observer(put_cursor_away::<GameStarted>);
     app.add_systems(Update, follow_mouse.in_set(FrameSet::React));
 }
 
@@ -40,6 +43,8 @@ pub struct AimCursor {
     pub follows_mouse: bool,
     /// The cell that was last tapped since aiming began.
     pub tapped: Option<CellPos>,
+    /// The cell that a finger has asked about. With no mouse to point, it stays until the next move.
+    pub pinned: Option<CellPos>,
 }
 
 impl AimCursor {
@@ -124,6 +129,12 @@ fn cancel_aiming(_: On<CancelAiming>, mut aim: ResMut<AimCursor>, mut time: Resu
     }
 }
 
+/// What is said of the cursor's cell would take the place of a hint, or of a new level's text.
+fn put_cursor_away<E: Event>(_: On<E>, mut aim: ResMut<AimCursor>) {
+    aim.follows_mouse = false;
+    aim.pinned = None;
+}
+
 pub fn follow_mouse(
     (camera, buttons): (Res<BoardCamera>, Res<ButtonInput<MouseButton>>),
     control_sets: Query<&ControlSet>,
@@ -142,7 +153,7 @@ pub fn follow_mouse(
     aim.follows_mouse |= has_moved || buttons.get_just_released().next().is_some();
     match camera.hovered().filter(|_| aim.follows_mouse) {
         Some(place) => aim.at = Some(cell_at(place)),
-        None if aim.player.is_none() => aim.at = None,
+        None if aim.player.is_none() => aim.at = aim.pinned,
         None => {}
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod aim_preview;
 pub mod aiming;
+pub mod forecasts;
 pub mod mouse;
 mod player_controls;
 mod shortcuts;
@@ -12,5 +13,5 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((player_controls::plugin, steering::plugin, aiming::plugin, aim_preview::plugin));
-    app.add_plugins((mouse::plugin, touch::plugin, shortcuts::plugin));
+    app.add_plugins((forecasts::plugin, mouse::plugin, touch::plugin, shortcuts::plugin));
 }

@@ -7,7 +7,7 @@ use super::{
     aiming::{AimOrRaiseWall, CancelAiming},
     player_controls::gamepad_controls,
     steering::MakeMove,
-    touch::{TapsBuildWalls, ToggleWallTaps},
+    touch::{TapsBuildWalls, TapsOnlyLook, ToggleLooking, ToggleWallTaps},
 };
 #[cfg(sound)]
 use crate::app::ui::audio::ToggleMute;
@@ -15,8 +15,10 @@ use crate::{
     app::{
         game::flow::{
             current::CurrentGame,
+            hints::{AskForHint, Hints, has_hints},
             leave::LeaveGame,
             phase::{GamePhase, StepOneTick, TogglePause},
+            redo::Redo,
             seek::{RestartReplay, Seek},
             speed::ChangeSpeed,
             start::{NewBoard, Retry},
@@ -28,7 +30,6 @@ use crate::{
         screens::{FrameSet, Menu, OpenMenu, Screen},
         ui::{
             bindings::{CANCEL, CONFIRM, arrow},
-            buttons::OnPress,
             shortcuts::{Shortcut, Shortcuts},
             theme::ToggleTheme,
             timings::ToggleTimings,
@@ -41,7 +42,11 @@ use crate::{
     grid::Dir,
     launch::WindowOptions,
     level::moves::Move,
-    sim::{agents::Seats, navigation::LastSearch},
+    sim::{
+        GameOver,
+        agents::Seats,
+        navigation::{Brains, LastSearch},
+    },
 };
 
 /// How far the arrows move through a replay.
@@ -72,6 +77,8 @@ fn list_shortcuts(
     (current, options, preferences): (CurrentGame, Res<WindowOptions>, Res<Preferences>),
     (menu, phase): (Res<State<Menu>>, Res<State<GamePhase>>),
     (overlays, camera, builds_walls): (Res<Overlays>, Res<BoardCamera>, Res<TapsBuildWalls>),
+    (hints, brains, only_look): (Res<Hints>, Res<Brains>, Res<TapsOnlyLook>),
+    over: Option<Res<GameOver>>,
     mut shortcuts: ResMut<Shortcuts>,
 ) {
     let (menu, phase) = (**menu, **phase);
@@ -84,12 +91,20 @@ fn list_shortcuts(
     }
 
     let is_watched = current.players() == 0;
+    let has_result = current.live().is_some() && over.is_some_and(|over| !current.awaits_more_treasure(&over));
     let mut list = match current.players() {
         0 => watcher_shortcuts(&current, phase, &overlays, &builds_walls),
         1 => solo_shortcuts(&current, &preferences),
         _ => two_player_hints(&current, &preferences),
     };
     list.extend(tool_buttons(&current));
+    if has_hints(&current, &brains) {
+        let (does, button) = if hints.offers_to_go_back() { ("go back", "Back") } else { ("hint", "Hint") };
+        list.push(Shortcut::key(K::KeyH, AskForHint).or(GamepadButton::Select).shown("H", does).button(button));
+    }
+    if current.is_turn_based() {
+        list.push(Shortcut::click_only(ToggleLooking).button("Look").lit_if(only_look.0));
+    }
     // In an open menu, Enter presses the focused button.
     if menu == Menu::Closed {
         list.extend(enter_shortcut(&current, &options, phase));
@@ -102,10 +117,14 @@ fn list_shortcuts(
         Shortcut::new([K::Minus, K::NumpadSubtract], Zoom::Out).repeating(),
         Shortcut::key(K::Digit1, ToggleOverlay::Routes),
         Shortcut::key(K::F3, ToggleTimings),
-        Shortcut::new(CANCEL, escape_action(menu)).shown("Esc", "menu").button("Menu"),
+        Shortcut::new(CANCEL, escape_action(menu, has_result)).shown("Esc", "menu").button("Menu"),
     ]);
     if *current.mode == GameMode::TestPlay && current.live().is_some() {
         list.push(Shortcut::key(K::F5, LeaveGame).shown("F5", "back to the editor").button("Edit"));
+    }
+    // The result has buttons of its own, and the board needs the room.
+    if menu == Menu::Result {
+        list = list.into_iter().map(|shortcut| shortcut.hidden().without_button()).collect();
     }
     shortcuts.0 = if is_watched || menu != Menu::Closed { list } else { leave_gamepads_to_players(list) };
 }
@@ -115,12 +134,12 @@ fn leave_gamepads_to_players(list: Vec<Shortcut>) -> Vec<Shortcut> {
     list.into_iter().map(|shortcut| shortcut.without(&controls)).collect()
 }
 
-fn escape_action(menu: Menu) -> OnPress {
-    match menu {
-        Menu::Closed => OpenMenu(Menu::Pause).into(),
-        Menu::Result => LeaveGame.into(),
-        _ => OpenMenu(Menu::Closed).into(),
-    }
+fn escape_action(menu: Menu, has_result: bool) -> OpenMenu {
+    OpenMenu(match menu {
+        Menu::Closed if has_result => Menu::Result,
+        Menu::Closed => Menu::Pause,
+        _ => Menu::Closed,
+    })
 }
 
 fn enter_shortcut(current: &CurrentGame, options: &WindowOptions, phase: GamePhase) -> Option<Shortcut> {
@@ -153,6 +172,7 @@ fn solo_shortcuts(current: &CurrentGame, preferences: &Preferences) -> Vec<Short
         let undo_keys = [0, 1].map(|set| preferences.key(set, PlayerControl::Undo));
         list.push(Shortcut::hint(name(PlayerControl::Wait), "wait"));
         list.push(Shortcut::new(undo_keys, Undo).shown(name(PlayerControl::Undo), "undo"));
+        list.push(Shortcut::key(K::KeyY, Redo).or(GamepadButton::RightTrigger).repeating().shown("Y", "redo"));
     }
     list
 }
@@ -165,6 +185,7 @@ fn tool_buttons(current: &CurrentGame) -> Vec<Shortcut> {
         (settings.dungeon.is_some(), Shortcut::click_only(MakeMove(Move::Bomb)).button("Bomb")),
         (current.is_turn_based(), Shortcut::click_only(MakeMove(Move::Wait)).button("Wait")),
         (current.can_undo(), Shortcut::click_only(Undo).button("Undo")),
+        (current.can_undo(), Shortcut::click_only(Redo).button("Redo")),
     ];
     tools.into_iter().filter(|(is_used, _)| *is_used && current.players() > 0).map(|(_, button)| button).collect()
 }

@@ -10,13 +10,13 @@ use super::{
 };
 use crate::{
     app::{
-        game::flow::{current::CurrentGame, phase::Resume, player_moves::InputBuffer},
+        game::flow::{current::CurrentGame, phase::Resume, player_moves::InputBuffer, start::GameStarted},
         screens::{FrameSet, Menu, Screen},
         ui::touch::{Gesture, Gestures},
         view::camera::{BoardCamera, cell_at, cell_centre},
     },
     grid::{CellPos, Dir},
-    sim::{Board, agents::Player},
+    sim::{Board, Game, Position, agents::Player},
 };
 
 /// How far a finger moves, in UI units, before it steers.
@@ -26,8 +26,11 @@ const FINGER_RADIUS: f32 = 16.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<TapsBuildWalls>().add_observer(toggle_wall_taps);
+    app.init_resource::<TapsOnlyLook>().add_observer(toggle_looking);
+    app.add_observer(|_: On<GameStarted>, mut only_look: ResMut<TapsOnlyLook>| only_look.0 = false);
     let can_use_board = in_state(Screen::Game).and_then(in_state(Menu::Closed));
     let systems = (
+        unpin.run_if(resource_exists_and_changed::<Game>).before(follow_mouse),
         (point_at_tap, steer_by_swipe.run_if(accepts_moves), pan_by_drag).after(follow_mouse).before(update_preview),
         // A tap walks the route that the preview has just found for its cell.
         act_on_tap.after(update_preview),
@@ -44,6 +47,22 @@ pub struct ToggleWallTaps;
 
 fn toggle_wall_taps(_: On<ToggleWallTaps>, mut builds_walls: ResMut<TapsBuildWalls>) {
     builds_walls.0 = !builds_walls.0;
+}
+
+/// Whether a player's tap asks about a cell, and does not walk there.
+#[derive(Resource, Debug, Default)]
+pub struct TapsOnlyLook(pub bool);
+
+#[derive(Event, Clone, Copy, Debug)]
+pub struct ToggleLooking;
+
+fn toggle_looking(_: On<ToggleLooking>, mut only_look: ResMut<TapsOnlyLook>, mut aim: ResMut<AimCursor>) {
+    only_look.0 = !only_look.0;
+    aim.pinned = None;
+}
+
+fn unpin(mut aim: ResMut<AimCursor>) {
+    aim.pinned = None;
 }
 
 /// The place on the board that was tapped in this frame.
@@ -65,14 +84,19 @@ fn cell_meant(place: Vec2, camera: &BoardCamera, board: &Board) -> CellPos {
 }
 
 /// While a wall is aimed, the first tap on a cell shows the detours, and the second raises the wall.
+/// In a puzzle, the first tap on a rival asks about it, and the second walks there.
 fn point_at_tap(
     (gestures, camera, board): (Res<Gestures>, Res<BoardCamera>, Res<Board>),
-    current: CurrentGame,
+    (current, only_look): (CurrentGame, Res<TapsOnlyLook>),
+    rivals: Query<&Position, Without<Player>>,
     mut aim: ResMut<AimCursor>,
     mut commands: Commands,
 ) {
     let Some(place) = tapped_place(&gestures, &camera).filter(|_| current.players() > 0) else { return };
-    let cell = cell_meant(place, &camera, &board);
+    let is_looking = only_look.0 && aim.player.is_none();
+    let cell = if is_looking { cell_at(place) } else { cell_meant(place, &camera, &board) };
+    let is_on_rival = current.is_turn_based() && rivals.iter().any(|position| position.0 == cell);
+    aim.pinned = (is_looking || (is_on_rival && aim.pinned != Some(cell))).then_some(cell);
     aim.follows_mouse = false;
     aim.at = Some(cell);
     if aim.tapped.replace(cell) == Some(cell) && aim.player.is_some() {
@@ -93,7 +117,7 @@ fn act_on_tap(
             place,
             button: if builds_walls.0 { MouseButton::Right } else { MouseButton::Left },
         });
-    } else if let Some(cell) = aim.at.filter(|_| !is_aiming) {
+    } else if let Some(cell) = aim.at.filter(|_| !is_aiming && aim.pinned.is_none()) {
         commands.trigger(PlayerClick { cell, is_right: false });
     }
 }

@@ -7,11 +7,15 @@ use std::{
 
 use bevy::prelude::*;
 use image::{Rgba, RgbaImage, imageops};
+use jiff::civil::Date;
 
 use crate::{
     app::{
         platform::Download,
-        ui::{art, text::minutes_and_seconds},
+        ui::{
+            art,
+            text::{count_ticks, minutes_and_seconds, shorten},
+        },
     },
     files::{self, Folder},
     grid::{CellPos, Dir, Edge},
@@ -113,10 +117,7 @@ impl BrowserRow {
                 &**level
             }
             RowContent::Replay(replay) => {
-                let seconds = replay.ticks() / replay.config.level.settings.pace;
-                let winner = replay.outcome.as_ref().and_then(|end| replay.config.seats.get(end.winner? as usize));
-                let result = winner.map_or("no winner".into(), |seat| format!("{} won", seat.name));
-                self.facts = format!("{}  ·  {result}", minutes_and_seconds(seconds));
+                self.facts = replay_facts(replay, &self.source.file);
                 &replay.config.level
             }
             RowContent::Broken(_) => return self.facts = "cannot be read".into(),
@@ -128,6 +129,26 @@ impl BrowserRow {
         self.thumbnail =
             Some((images.add(art::to_image(picture.clone())), UVec2::from(picture.dimensions()).as_vec2()));
     }
+}
+
+/// The date, the result, and the turns or the time.
+fn replay_facts(replay: &Replay, file: &Path) -> String {
+    let (config, level) = (&replay.config, &replay.config.level);
+    // The window names a replay by when it was played.
+    let date = files::stem(file).get(..10).and_then(|start| start.parse::<Date>().ok());
+    let result = match replay.outcome.as_ref().filter(|end| end.is_over).map(|end| end.winner) {
+        None => "unfinished".into(),
+        Some(None) => "a draw".into(),
+        Some(Some(seat)) => match config.seats.get(seat as usize) {
+            Some(winner) if config.player_count() == 1 => if winner.is_player() { "won" } else { "lost" }.into(),
+            winner => format!("{} won", winner.map_or(String::new(), |seat| shorten(&seat.name, 10))),
+        },
+    };
+    let length = match config.is_turn_based() {
+        true => count_ticks(level, replay.ticks()),
+        false => minutes_and_seconds(replay.ticks() / level.settings.pace),
+    };
+    date.map(|date| date.to_string()).into_iter().chain([result, length]).collect::<Vec<_>>().join("  ·  ")
 }
 
 /// A huge maze is slow to generate and shrinks to a blur, so a small one of its kind stands for it.

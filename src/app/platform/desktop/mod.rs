@@ -85,7 +85,7 @@ fn set_full_screen(set: On<SetFullScreen>, window: Single<&mut Window, With<Prim
 struct LinkToCopy(String);
 
 fn queue_link(copy: On<CopyLink>, mut commands: Commands) {
-    commands.insert_resource(LinkToCopy(link::address(&link::default_page(), &copy.0)));
+    commands.insert_resource(LinkToCopy(copy.words.clone() + &link::address(&link::default_page(), &copy.fragment)));
 }
 
 fn copy_link(

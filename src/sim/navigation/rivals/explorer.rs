@@ -2,4 +2,7 @@
 
 use super::Rival;
 
-pub(super) static RIVAL: Rival = Rival { sight: Some(2), ..Rival::new("explorer") };
+pub(super) static RIVAL: Rival = Rival {
+    sight: Some(2),
+    ..Rival::new("explorer", "goes for the nearest treasure, but knows only the walls that it has seen")
+};

@@ -5,8 +5,12 @@ use bevy::platform::collections::HashSet;
 use super::{Choice, DEFAULT_RIVAL, GroupChoice, GroupMember, Rival, crowd};
 use crate::grid::CellPos;
 
-pub(super) static RIVAL: Rival =
-    Rival { candidates: 16, choose, choose_together: Some(choose_together), ..Rival::new(DEFAULT_RIVAL) };
+pub(super) static RIVAL: Rival = Rival {
+    candidates: 16,
+    choose,
+    choose_together: Some(choose_together),
+    ..Rival::new(DEFAULT_RIVAL, "goes for the nearest treasure that no other hunter has claimed")
+};
 
 /// Among fixtures or in the dark, each hunter's distances are its own, so the earlier seat claims first.
 fn choose(choice: Choice) -> Option<CellPos> {

@@ -29,7 +29,7 @@ pub(super) static ALL: &[&Rival] =
 pub(crate) const DEFAULT_RIVAL: &str = "hunter";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_agent_component::<TargetHint>();
+    app.add_agent_component::<TargetHint>().hash_component::<TargetHint>();
     for plugin in ALL.iter().filter_map(|rival| rival.plugin) {
         plugin(app);
     }
@@ -40,6 +40,11 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Rival {
     /// What a level calls it.
     pub name: &'static str,
+    /// How it chooses, in words that follow its name.
+    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window shows it"))]
+    pub rule: &'static str,
+    /// Whether its choice depends on where the player stands.
+    pub watches_player: bool,
     /// How far it sees, if it knows only the walls that it has seen.
     pub sight: Option<u32>,
     /// How many of the nearest treasures it considers.
@@ -54,8 +59,17 @@ pub(crate) struct Rival {
 
 impl Rival {
     /// A rival that goes for the nearest treasure. Others start from it.
-    const fn new(name: &'static str) -> Self {
-        Self { name, sight: None, candidates: 1, choose: |_| None, choose_together: None, plugin: None }
+    const fn new(name: &'static str, rule: &'static str) -> Self {
+        Self {
+            name,
+            rule,
+            watches_player: false,
+            sight: None,
+            candidates: 1,
+            choose: |_| None,
+            choose_together: None,
+            plugin: None,
+        }
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
@@ -90,7 +104,7 @@ impl Choice<'_> {
 }
 
 /// A cell that a rival's own systems suggest. It is passed on in [`Choice::hint`].
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct TargetHint(pub Option<CellPos>);
 
 /// What rivals of one kind know when they choose together.

@@ -3,7 +3,7 @@
 use super::{GroupChoice, Rival};
 
 pub(in crate::sim::navigation) static RIVAL: Rival =
-    Rival { choose_together: Some(choose_together), ..Rival::new("nearest") };
+    Rival { choose_together: Some(choose_together), ..Rival::new("nearest", "goes for the nearest treasure") };
 
 fn choose_together(group: GroupChoice) {
     let field = group.distances.field(group.board.grid(), group.treasure);

@@ -3,7 +3,11 @@
 use super::{Choice, Rival};
 use crate::{grid::CellPos, search::Start};
 
-pub(super) static RIVAL: Rival = Rival { candidates: 6, choose, ..Rival::new("planner") };
+pub(super) static RIVAL: Rival = Rival {
+    candidates: 6,
+    choose,
+    ..Rival::new("planner", "plans the cheapest trip through the six nearest treasures")
+};
 
 /// The cost of a leg that cannot be walked, such as one against a one-way gate.
 const NO_WAY: u64 = 1 << 32;

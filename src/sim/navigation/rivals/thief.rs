@@ -19,7 +19,13 @@ use crate::{
     },
 };
 
-pub(super) static RIVAL: Rival = Rival { candidates: usize::MAX, choose, plugin: Some(plugin), ..Rival::new("thief") };
+pub(super) static RIVAL: Rival = Rival {
+    candidates: usize::MAX,
+    choose,
+    watches_player: true,
+    plugin: Some(plugin),
+    ..Rival::new("thief", "goes for the treasure that you last stepped towards")
+};
 
 /// How many of the treasures nearest to the victim are watched.
 const WATCHED_TREASURES: usize = 16;
@@ -29,7 +35,7 @@ fn choose(choice: Choice) -> Option<CellPos> {
 }
 
 fn plugin(app: &mut App) {
-    app.init_game_resource::<Victim>().add_observer(mark_thief);
+    app.init_game_resource::<Victim>().hash_resource::<Victim>().add_observer(mark_thief);
     app.add_systems(Plan, watch_victim.run_if(any_with_component::<Thief>).in_set(PlanStep::Observe));
 }
 
@@ -38,7 +44,7 @@ fn plugin(app: &mut App) {
 struct Thief;
 
 /// What the thieves last saw of their victim.
-#[derive(Resource, Clone, Debug, Default)]
+#[derive(Resource, Clone, Debug, Default, Hash)]
 struct Victim {
     position: Option<CellPos>,
     nearest_treasure: Vec<ReachedGoal>,

@@ -10,7 +10,7 @@ use crate::sim::{
 };
 
 /// The ticks at which ammo is due to drop.
-#[derive(Resource, Clone, Debug, Default)]
+#[derive(Resource, Clone, Debug, Default, Hash)]
 pub(crate) struct AmmoDrops(pub(super) Vec<u32>);
 
 impl AmmoDrops {

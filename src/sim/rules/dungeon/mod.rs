@@ -31,7 +31,8 @@ pub(super) fn plugin(app: &mut App) {
         bombs::explode.in_set(Phase::Explode),
         bombs::remove_spent_bombs_and_broken_blocks.in_set(Phase::Cleanup),
     );
-    app.init_game_resource::<AmmoDrops>().add_systems(Tick, systems.run_if(in_dungeon));
+    app.init_game_resource::<AmmoDrops>().hash_resource::<AmmoDrops>();
+    app.add_systems(Tick, systems.run_if(in_dungeon));
 }
 
 #[cfg(test)]

@@ -1,15 +1,19 @@
 //! A game's whole state at one tick, to go back to.
 
-use std::{fmt, hash::Hash, sync::Arc};
+mod pieces;
+
+use std::{
+    fmt,
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::Arc,
+};
 
 use bevy::{ecs::query::QueryFilter, platform::collections::HashMap, prelude::*};
 
+use self::pieces::Pieces;
 use super::{
     agents::{Seats, TickRecord},
-    board::{
-        Ammo, AnnouncedTreasure, Board, Bomb, Breakable, Cell, Flame, PlacedFixture, TemporaryWall, Treasure,
-        TreasureIndex, Wall,
-    },
+    board::{Board, Breakable, Cell, FixtureIndex, TemporaryWall, Wall},
     events::GameEvent,
     game::Game,
     game_state::{GameStateRegistry, Restore},
@@ -20,7 +24,7 @@ use super::{
 ///
 /// A restored game goes on exactly as it did before, given the same input. A [`Brain`](super::Brain)
 /// is included if it implements [`snapshot`](super::Brain::snapshot). A mod's own components and
-/// resources are not, and treasure and other pieces come back as new entities.
+/// resources are not, and treasure and other pieces may come back as new entities.
 ///
 /// ```
 /// use bevy::prelude::*;
@@ -87,6 +91,18 @@ impl fmt::Debug for Snapshot {
     }
 }
 
+/// A hash of all that later ticks depend on, but for the tick's number, the permanent walls and what
+/// a [`Brain`](super::Brain) keeps to itself. Two positions of one game that share it go on alike.
+pub(crate) fn position_key(world: &mut World) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (Pieces::of(world), world.resource::<FixtureIndex>().bars_flipped).hash(&mut hasher);
+    let agents = world.resource::<Seats>();
+    for add_to_key in &world.resource::<GameStateRegistry>().key_parts {
+        add_to_key(world, agents, &mut hasher);
+    }
+    hasher.finish()
+}
+
 type IsPermanent = (Without<Breakable>, Without<TemporaryWall>);
 
 /// The cells and the permanent walls. There can be millions and they seldom change, so snapshots share them.
@@ -122,62 +138,8 @@ impl Layout {
     }
 }
 
-/// Everything on the board that comes and goes.
-struct Pieces {
-    /// Bots and the state hash see treasure by age, so it is kept and respawned oldest first.
-    treasure: Vec<Treasure>,
-    announced: Vec<AnnouncedTreasure>,
-    fixtures: Vec<PlacedFixture>,
-    bombs: Vec<Bomb>,
-    flames: Vec<Flame>,
-    ammo: Vec<Ammo>,
-    breakables: Vec<(Wall, Breakable)>,
-    temporary_walls: Vec<(Wall, TemporaryWall)>,
-}
-
-impl Pieces {
-    fn of(world: &mut World) -> Self {
-        Self {
-            treasure: world.resource::<TreasureIndex>().oldest_first(),
-            announced: all::<_, ()>(world),
-            fixtures: all::<_, ()>(world),
-            bombs: all::<_, ()>(world),
-            flames: all::<_, ()>(world),
-            ammo: all::<_, ()>(world),
-            breakables: walls_with(world),
-            temporary_walls: walls_with(world),
-        }
-    }
-
-    fn respawn(&self, world: &mut World) {
-        replace_all::<Treasure>(world, self.treasure.iter().copied());
-        replace_all::<AnnouncedTreasure>(world, self.announced.iter().copied());
-        replace_all::<PlacedFixture>(world, self.fixtures.iter().map(|&it| (it, Name::new(it.fixture.name))));
-        replace_all::<Bomb>(world, self.bombs.iter().copied());
-        replace_all::<Flame>(world, self.flames.iter().copied());
-        replace_all::<Ammo>(world, self.ammo.iter().copied());
-        replace_all::<Breakable>(world, self.breakables.iter().copied());
-        replace_all::<TemporaryWall>(world, self.temporary_walls.iter().copied());
-    }
-}
-
-fn all<C: Component + Copy, F: QueryFilter>(world: &mut World) -> Vec<C> {
-    world.query_filtered::<&C, F>().iter(world).copied().collect()
-}
-
-fn walls_with<C: Component + Copy>(world: &mut World) -> Vec<(Wall, C)> {
-    world.query::<(&Wall, &C)>().iter(world).map(|(&wall, &kind)| (wall, kind)).collect()
-}
-
-/// Despawns every entity that has a `C`, and spawns `saved` in their place.
-fn replace_all<C: Component>(world: &mut World, saved: impl Iterator<Item = impl Bundle>) {
-    let present: Vec<_> = world.query_filtered::<Entity, With<C>>().iter(world).collect();
-    for entity in present {
-        world.despawn(entity);
-    }
-    for bundle in saved {
-        world.spawn(bundle);
-    }
+fn all<C: Component + Copy, F: QueryFilter + 'static>(world: &mut World) -> Vec<C> {
+    world.run_system_cached(|found: Query<&C, F>| found.iter().copied().collect::<Vec<C>>()).unwrap_or_default()
 }
 
 /// Despawns and spawns as few entities as it takes for those with a `C` to be the saved ones.

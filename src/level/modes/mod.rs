@@ -1,10 +1,16 @@
-//! Levels that are built at run time: a custom game, a round of the endless mode, the daily maze.
+//! Levels that are built at run time: a custom game, a duel, and a round of the endless mode.
+
+pub(crate) mod endless;
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::{
-    Level,
+    Level, catalog,
+    origin::LevelOrigin,
+    pack::Pack,
     settings::{AgentSettings, GeneratorSettings, Goal, Look, Settings, Spawn, Walls},
 };
 use crate::generate::Generator;
@@ -122,45 +128,9 @@ pub(crate) fn duel(difficulty: Difficulty) -> Level {
     level
 }
 
-/// A round of the endless mode, counted from 1. Later rounds have more rivals, which are faster and start sooner.
-pub(crate) fn endless(round: u32) -> Level {
-    const GENERATORS: [Generator; 4] = [Generator::Kruskal, Generator::Wilson, Generator::Rooms, Generator::Prim];
-    // Round 1 takes the first generator. Adding 3 subtracts 1 modulo 4, and cannot underflow.
-    let generator = GENERATORS[(round as usize + 3) % GENERATORS.len()];
-    let custom = CustomGame {
-        size: (round as usize / 2).min(3),
-        generator,
-        rivals: round.div_ceil(2).min(MAX_RIVALS),
-        ..CustomGame::default()
-    };
-
-    let mut level = custom.level();
-    let settings = &mut level.settings;
-    settings.name = format!("Endless: round {round}");
-    settings.goal.score = Some(12 + 2 * round.min(20));
-    settings.pace = (6 + round / 3).min(16);
-    settings.head_start = 14u32.saturating_sub(round);
-    for agent in &mut settings.agents {
-        agent.rest = Some(round.div_ceil(2).min(1000));
-    }
-    settings.darkness = round.is_multiple_of(5).then_some(4);
-    level
-}
-
-/// The day's level and its seed, which are the same for everyone.
-pub(crate) fn daily(date: jiff::civil::Date) -> (Level, u64) {
-    const GENERATORS: [Generator; 5] =
-        [Generator::Kruskal, Generator::Backtracker, Generator::Rooms, Generator::Wilson, Generator::Prim];
-    // The seed is the date written as YYYYMMDD.
-    let seed = date.year().unsigned_abs() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64;
-    let generator = GENERATORS[seed as usize % GENERATORS.len()];
-
-    let custom = CustomGame { size: 2, generator, rivals: 5, difficulty: Difficulty::Normal, ..CustomGame::default() };
-    let mut level = custom.level();
-    level.settings.name = format!("Daily {date}");
-
-    // The date also picks which three of the five rivals play.
-    level.settings.agents.rotate_left(seed as usize / 5 % 5);
-    level.settings.agents.truncate(3);
-    (level, seed)
+/// An origin that gives a level the art and the colours of one of the campaign's chapters. They repeat in order.
+pub(crate) fn scenery(number: usize) -> LevelOrigin {
+    let pack = Arc::new(Pack::open(catalog::campaign()).expect("the campaign is sound").0);
+    let chapters = &pack.manifest.chapters;
+    LevelOrigin::in_pack(&pack, chapters[number % chapters.len()].first.as_ref())
 }
