@@ -34,7 +34,7 @@ fn an_endless_run_outlives_the_replay_of_a_round() {
     let mut game = win_endless_round();
     game.tap(&[Enter, ArrowRight, Escape]).click("Watch the replay");
     game.tap(&[Escape]).click("Back to the game");
-    assert_eq!(*game.resource::<GameMode>(), GameMode::Endless { round: 2 });
+    assert!(matches!(game.resource::<GameMode>(), GameMode::Endless(run) if run.round == 2));
     assert!(game.click("Resume").run_to_result().shows("The run ends in round 2"));
 }
 
