@@ -4,6 +4,7 @@ use std::env;
 
 fn main() {
     println!("cargo::rerun-if-changed=assets");
+    println!("cargo::rerun-if-changed=src/script/python");
     println!("cargo::rerun-if-env-changed=STARHOARD_CORPUS");
     println!("cargo::rustc-check-cfg=cfg(sound, corpus)");
     let has = |feature: &str| env::var_os(format!("CARGO_FEATURE_{feature}")).is_some();

@@ -35,6 +35,8 @@ pub(crate) enum Launch {
     Replay(Replay),
     Lab(Option<Box<Level>>),
     Lesson(Box<Lesson>),
+    #[cfg(not(target_family = "wasm"))]
+    Script(Box<crate::script::runner::WaitingProgram>),
     /// A level, and the file to save it to if that is settled.
     Editor(Option<Box<Level>>, Option<PathBuf>),
 }

@@ -13,14 +13,18 @@ mod files;
 mod generate;
 pub mod grid;
 pub mod level;
+mod process_group;
 pub mod search;
 mod storage;
+mod user_text;
 
 pub mod bots;
 mod host;
 mod launch;
 mod puzzle;
 mod replay;
+#[cfg(not(target_family = "wasm"))]
+mod script;
 pub mod sim;
 #[cfg(not(target_family = "wasm"))]
 mod tournament;

@@ -19,6 +19,8 @@ mod editor;
 mod game;
 mod lab;
 mod menus;
+#[cfg(not(target_family = "wasm"))]
+mod script;
 
 mod state_log;
 
@@ -79,6 +81,8 @@ fn add_screens(app: &mut App, launch: Launch, mods: &Mods) {
     mods.add_game(app);
     app.add_plugins((platform::plugin, saves::plugin, links::plugin, ui::plugin, view::plugin));
     app.add_plugins((menus::plugin, game::plugin, lab::plugin, editor::plugin, state_log::plugin));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(script::plugin);
 
     let mut launch = Some(launch);
     app.add_systems(Startup, move |mut commands: Commands| {

@@ -14,6 +14,11 @@ impl Notice {
         *self = Self { text: text.into(), is_error: false, seconds_left: 2.5 };
     }
 
+    /// For news that takes a while to read.
+    pub fn tell_at_length(&mut self, text: impl Into<String>) {
+        *self = Self { text: text.into(), is_error: false, seconds_left: 8.0 };
+    }
+
     pub fn warn(&mut self, text: impl Into<String>) {
         *self = Self { text: text.into(), is_error: true, seconds_left: 8.0 };
     }

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 
 use super::screens::{Screen, ShowScreen};
 use crate::{
+    grid::CellPos,
     host::{Match, default_seed, random_seed},
     launch::{Launch, WindowOptions},
     level::{Level, lesson::Lesson, link::LinkSetup, modes::endless::EndlessRun},
@@ -21,6 +22,8 @@ pub fn open_launch(commands: &mut Commands, launch: Launch) {
         Launch::Replay(replay) => commands.trigger(OpenGame::replay(replay)),
         Launch::Lab(level) => commands.trigger(level.map_or(OpenLab::Playground, OpenLab::Level)),
         Launch::Lesson(lesson) => commands.trigger(OpenLab::Lesson(lesson)),
+        #[cfg(not(target_family = "wasm"))]
+        Launch::Script(program) => commands.trigger(OpenScript(program)),
         Launch::Editor(level, path) => commands.trigger(OpenEditor { level: level.map(|level| *level), path }),
     }
 }
@@ -116,9 +119,30 @@ pub enum OpenLab {
     Playground,
     Level(Box<Level>),
     Lesson(Box<Lesson>),
+    /// A new version of the lesson that is open, which stays on its page.
+    LessonAgain(Box<Lesson>),
     /// The last search of an agent in the running game, which waits behind the lab.
     LastSearchOf(Entity),
+    /// A program's searches, beside A* between the level's start and its goal.
+    Programs {
+        level: Box<Level>,
+        ends: [CellPos; 2],
+        searches: Vec<ProgramSearch>,
+    },
 }
+
+/// A search that a pyamaze program ran, of which only the order is known.
+#[derive(Clone, Debug)]
+pub struct ProgramSearch {
+    pub name: String,
+    pub order: Vec<CellPos>,
+    /// It is empty unless the program gave a sound path that belongs to this search.
+    pub path: Vec<CellPos>,
+}
+
+#[cfg(not(target_family = "wasm"))]
+#[derive(Event, Clone, Debug)]
+pub struct OpenScript(pub Box<crate::script::runner::WaitingProgram>);
 
 #[derive(Event, Clone, Debug, Default)]
 pub struct OpenEditor {

@@ -22,6 +22,15 @@ pub enum Screen {
     Game,
     Lab,
     Editor,
+    /// A pyamaze program's maze.
+    Script,
+}
+
+impl Screen {
+    /// Whether it shows a board in even light, with none of a game's pieces.
+    pub fn shows_board_only(self) -> bool {
+        matches!(self, Self::Lab | Self::Editor | Self::Script)
+    }
 }
 
 /// The menu that is open over the title screen or a game.

@@ -15,6 +15,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use crate::process_group::ProcessGroup;
+
 /// The longest line that a bot can answer with.
 pub(super) const MAX_LINE: usize = 1 << 20;
 /// The bytes of a bot's standard error that are passed on, and how many more for each state that it is sent.
@@ -35,7 +37,7 @@ pub(super) enum Received {
 
 pub(super) struct Process {
     child: Child,
-    watchdog: Option<Child>,
+    _group: ProcessGroup,
     input: Option<SyncSender<String>>,
     output: Mutex<Receiver<Vec<u8>>>,
     /// The last lines of its standard error.
@@ -46,7 +48,7 @@ pub(super) struct Process {
 
 impl Process {
     pub fn spawn(mut command: Command, name: &str) -> io::Result<Self> {
-        let watchdog = spawn_watchdog(&mut command)?;
+        let group = ProcessGroup::for_command(&mut command)?;
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         let (Some(mut stdin), Some(stdout), Some(stderr)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
@@ -71,7 +73,7 @@ impl Process {
 
         Ok(Self {
             child,
-            watchdog,
+            _group: group,
             input: Some(input),
             output: Mutex::new(output),
             stderr_tail,
@@ -136,32 +138,9 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         self.close_input_and_wait();
-        if let Some(watchdog) = &mut self.watchdog {
-            // `wait` closes the watchdog's input, which tells it to kill the process group.
-            let _ = watchdog.wait();
-        }
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
-}
-
-/// Puts the bot in the process group of a shell that kills the group when its input ends. The
-/// system closes that input whenever the game exits, so even `kill -9` leaves no bot behind.
-#[cfg(unix)]
-fn spawn_watchdog(bot: &mut Command) -> io::Result<Option<Child>> {
-    use std::os::unix::process::CommandExt;
-
-    let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", "trap '' HUP INT TERM; read line; kill -s KILL 0"]).process_group(0);
-    let watchdog = shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
-    bot.process_group(watchdog.id() as i32);
-    Ok(Some(watchdog))
-}
-
-/// There is no watchdog here. The console sends Ctrl-C to the bots as well as to the game.
-#[cfg(not(unix))]
-fn spawn_watchdog(_: &mut Command) -> io::Result<Option<Child>> {
-    Ok(None)
 }
 
 /// Reads lines of at most `max_bytes`. The rest of a longer line is skipped, so it never fills memory.

@@ -2,16 +2,15 @@
 
 use std::{
     io,
-    sync::{
-        Once,
-        atomic::{AtomicBool, Ordering},
-    },
     time::{Duration, Instant},
 };
 
 use bevy::{ecs::message::MessageCursor, prelude::*};
 
-use super::shared::{Failure, Status};
+use super::{
+    interrupt::{catch_interrupts, is_interrupted},
+    shared::{Failure, Status},
+};
 use crate::{
     bots::program::{self, Program},
     host::{Match, Mods},
@@ -20,14 +19,6 @@ use crate::{
 
 /// How long one bot is waited for before the next gets its turn.
 const WAIT_PER_BOT: Duration = Duration::from_millis(5);
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Stopping between ticks lets recordings end properly. If a mod has its own handler, that stands.
-fn catch_interrupts() {
-    static CAUGHT: Once = Once::new();
-    CAUGHT.call_once(|| _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)));
-}
 
 pub struct Headless {
     pub world: World,
@@ -84,7 +75,7 @@ impl Headless {
 
             // After the last tick this lets the survivors finish their last call.
             let are_bots_ready = !self.has_programs || program::collect_answers(world, WAIT_PER_BOT);
-            if INTERRUPTED.load(Ordering::Relaxed) {
+            if is_interrupted() {
                 return Ok(Status::Interrupted);
             } else if !are_bots_ready {
                 continue;

@@ -8,10 +8,13 @@ mod daily;
 mod dungeon;
 mod generate;
 mod headless;
+mod interrupt;
 mod levels;
-mod new_bot;
+mod new_program;
+mod picture;
 mod replay;
 mod run;
+mod script;
 mod share;
 mod shared;
 mod solve;
@@ -82,7 +85,14 @@ enum Command {
     /// Show a recording, or check it with no window
     Replay(replay::Args),
     /// Write a Python bot that collects treasure by A*, to build on
-    NewBot(new_bot::Args),
+    NewBot(new_program::NewBot),
+    /// Run a Python program written for pyamaze, show it, and check its paths
+    Script(script::Args),
+    /// Write a pyamaze program with its search left to fill in
+    NewScript(new_program::NewScript),
+    /// The window that a program's `run()` opens
+    #[command(hide = true)]
+    ScriptWindow(window::ScriptWindow),
     /// Write a level, a Tiled map, a lesson or a JSON Schema to start from
     Template(template::Args),
 }
@@ -108,6 +118,9 @@ pub(crate) fn main(mods: &Mods) -> ExitCode {
         Some(Command::Tournament(args)) => args.run(mods),
         Some(Command::Replay(args)) => args.run(mods),
         Some(Command::NewBot(args)) => args.run(),
+        Some(Command::Script(args)) => args.run(),
+        Some(Command::NewScript(args)) => args.run(),
+        Some(Command::ScriptWindow(args)) => args.run(mods),
         Some(Command::Template(args)) => args.run(),
     };
     let status = answer.and_then(print).unwrap_or_else(|failure| {

@@ -1,6 +1,7 @@
 //! What the subcommands have in common: their results, and the flags that several take.
 
 use std::{
+    collections::HashSet,
     io,
     path::{Path, PathBuf},
     time::Duration,
@@ -8,12 +9,15 @@ use std::{
 
 use crate::{
     bots::{program::BotOptions, spec::BotSpec},
+    files,
     host::{Match, default_seed, random_seed},
     level::{
         Level, LevelError, ReadMode, catalog,
         settings::{MAX_AGENTS, MAX_TREASURES},
     },
 };
+
+pub const DEFAULT_PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -80,6 +84,25 @@ pub fn refuse_to_overwrite(level: &Path, output: Option<&Path>) -> Result<(), Fa
     }
 }
 
+/// Refuses two outputs with one name, since the second would replace the first.
+pub fn refuse_same_output(outputs: &[Option<&Path>]) -> Result<(), Failure> {
+    let mut seen = HashSet::new();
+    for &path in outputs.iter().flatten() {
+        let folder = files::parent(path).canonicalize().unwrap_or_else(|_| files::parent(path).to_owned());
+        let real = path.canonicalize().unwrap_or_else(|_| folder.join(path.file_name().unwrap_or_default()));
+        // A device such as /dev/null takes any number.
+        if !seen.insert(real) && (path.is_file() || !path.exists()) {
+            return Err(format!("{} is named for two outputs; give each a file of its own", path.display()).into());
+        }
+    }
+    Ok(())
+}
+
+/// A path as it is typed in a command.
+pub fn shell_quoted(path: &Path) -> String {
+    shlex::try_quote(&path.to_string_lossy()).unwrap_or_default().into_owned()
+}
+
 /// `1 step`, `2 steps`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -118,7 +141,7 @@ pub struct MatchFlags {
 #[derive(clap::Args, Debug)]
 pub struct BotFlags {
     /// The interpreter for Python bots
-    #[arg(long, value_name = "PROGRAM", default_value = if cfg!(windows) { "python" } else { "python3" })]
+    #[arg(long, value_name = "PROGRAM", default_value = DEFAULT_PYTHON)]
     python: PathBuf,
     /// How long a tick waits for a bot's answer
     #[arg(long, value_name = "MS", default_value_t = 3000, value_parser = clap::value_parser!(u64).range(1..=86_400_000))]

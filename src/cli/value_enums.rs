@@ -5,7 +5,7 @@ use strum::{EnumMessage, VariantArray};
 
 use crate::{
     generate::{Bias, Generator},
-    search::{Algorithm, Heuristic, Moves},
+    search::{Algorithm, Heuristic, Moves, Notation},
 };
 
 impl ValueEnum for Algorithm {
@@ -33,4 +33,4 @@ macro_rules! documented_value_enums {
     )*};
 }
 
-documented_value_enums!(Heuristic, Moves, Generator, Bias);
+documented_value_enums!(Heuristic, Moves, Notation, Generator, Bias);

@@ -1,4 +1,4 @@
-//! The commands that open the window: `play`, `watch`, `lab`, `edit`, and no command at all.
+//! The commands that open the window: `play`, `watch`, `lab`, `edit`, a program's `run()`, and no command at all.
 
 use std::path::PathBuf;
 
@@ -10,6 +10,7 @@ use crate::{
     host::{Match, Mods},
     launch::{Launch, WindowOptions},
     level::{Format, ReadMode, catalog, lesson::Lesson},
+    script::runner::WaitingProgram,
 };
 
 #[derive(clap::Args)]
@@ -91,6 +92,18 @@ impl Edit {
             level => Launch::Editor(level.map(|path| load(&path, ReadMode::Game)).transpose()?.map(Box::new), None),
         };
         open(launch, mods)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct ScriptWindow {
+    /// The folder of the program's run
+    folder: PathBuf,
+}
+
+impl ScriptWindow {
+    pub fn run(self, mods: &Mods) -> CommandResult {
+        open(Launch::Script(WaitingProgram::read(&self.folder)?.into()), mods)
     }
 }
 

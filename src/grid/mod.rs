@@ -134,6 +134,13 @@ impl Grid {
         }
     }
 
+    /// Lets a step through a thin wall from one side only, until that wall or a cell beside it changes.
+    pub(crate) fn open_one_way(&mut self, from: CellPos, dir: Dir) {
+        if self.is_open(from) && self.is_open(from.step(dir)) {
+            self.change(from, |grid, index| grid.exits[index] |= dir.bit());
+        }
+    }
+
     /// The number of cells that an agent can stand on.
     pub fn open_cells(&self) -> usize {
         self.walls.iter().filter(|&&wall| wall & BLOCK == 0).count()

@@ -1,6 +1,6 @@
 //! Lessons for the lab: a board, and pages that talk through a search on it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -39,7 +39,7 @@ struct LessonFile {
 pub(crate) struct Page {
     #[schemars(length(max = 800))]
     #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window shows it"))]
-    pub text: String,
+    text: String,
     /// How many cells have been taken when the page opens. By default, the whole search.
     #[schemars(range(max = 100_000))]
     pub step: Option<u32>,
@@ -80,6 +80,14 @@ impl From<Options> for SearchSettings {
 }
 
 impl Page {
+    /// A blank line ends a paragraph, and any other line break is a space.
+    #[cfg(feature = "gui")]
+    pub fn paragraphs(&self) -> Vec<String> {
+        let lines: Vec<_> = self.text.lines().collect();
+        let paragraphs = lines.split(|line| line.trim().is_empty()).filter(|lines| !lines.is_empty());
+        paragraphs.map(|lines| lines.join(" ").split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+    }
+
     pub fn options(&self) -> Vec<Options> {
         self.searches.iter().copied().map(Options::from).collect()
     }
@@ -91,6 +99,8 @@ pub(crate) struct Lesson {
     /// It has the lesson's title, one start and one goal.
     pub level: Level,
     pub pages: Vec<Page>,
+    /// Its file, unless it is built in.
+    pub file: Option<PathBuf>,
 }
 
 #[cfg(feature = "gui")]
@@ -126,7 +136,7 @@ impl Lesson {
     pub fn read(origin: &LevelOrigin) -> Result<(Self, Vec<Fault>), LevelError> {
         let text = decode(origin.path().display(), &origin.bytes()?)?;
         let mut report = Report::new(origin.path().display(), &text);
-        let lesson = Self::parse(&mut report);
+        let lesson = Self::parse(&mut report).map(|lesson| Self { file: origin.stored_path(), ..lesson });
         report.finish(lesson)
     }
 
@@ -160,6 +170,6 @@ impl Lesson {
                 report.error(span, "there is no next cell to ask for", &help);
             }
         }
-        Some(Self { level, pages })
+        Some(Self { level, pages, file: None })
     }
 }

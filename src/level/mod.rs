@@ -20,7 +20,7 @@ pub(crate) mod origin;
 pub(crate) mod pack;
 #[cfg(feature = "gui")]
 pub(crate) mod pack_writer;
-mod pyamaze;
+pub(crate) mod pyamaze;
 pub(crate) mod save;
 pub(crate) mod settings;
 pub(crate) mod tiles;

@@ -190,7 +190,7 @@ fn parse_flag(text: &str) -> Option<bool> {
 }
 
 /// Writes column by column with no final line end, because pyamaze takes the size from the last line.
-pub(super) fn write(grid: &Grid) -> String {
+pub(crate) fn write(grid: &Grid) -> String {
     let mut text = String::from("  cell  ,E,W,N,S");
     for x in 0..grid.size().width() {
         for pos in (0..grid.size().height()).map(|y| CellPos::new(x, y)) {

@@ -171,3 +171,17 @@ fn set_value(table: &mut dyn TableLike, key: &str, mut value: Value) {
         }
     }
 }
+
+/// A level that is saved into another folder takes its tiles' pictures along.
+#[cfg(feature = "gui")]
+pub(crate) fn copy_pictures(level: &Level, file: &std::path::Path) -> std::io::Result<()> {
+    use crate::{files, level::origin::LevelOrigin, storage::STORAGE};
+
+    let (Some(from), Some(to)) = (&level.origin.folder, LevelOrigin::of_file(file).folder) else { return Ok(()) };
+    for name in level.settings.tiles.values().filter_map(|tile| tile.sprite_file()).map(AsRef::as_ref) {
+        if let (Ok(picture), false) = (from.read(name), STORAGE.exists(&to.path_of(name))) {
+            files::write(&to.path_of(name), picture)?;
+        }
+    }
+    Ok(())
+}

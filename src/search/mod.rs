@@ -17,10 +17,13 @@ mod frontier;
 mod jump_points;
 #[cfg(feature = "gui")]
 pub(crate) mod narrate;
+mod notation;
 mod options;
 mod outcome;
+pub(crate) mod path_check;
 mod prepared;
 mod problem;
+pub(crate) mod route;
 mod runs;
 mod shortfall;
 mod steps;
@@ -34,10 +37,10 @@ pub use algorithms::Algorithm;
 pub(crate) use algorithms::{Pseudocode, PseudocodeStep};
 pub use cost::Cost;
 pub(crate) use field::NearestField;
-#[cfg(feature = "gui")]
 pub(crate) use frontier::QueueOrder;
 use frontier::Scratch;
 use jump_points::JumpPoints;
+pub(crate) use notation::Notation;
 pub(crate) use options::MAX_WEIGHT;
 pub use options::{Heuristic, Moves, Options};
 pub use outcome::{Outcome, Refusal};

@@ -1,35 +1,9 @@
 //! A search in plain words: why it took each cell, and what became of its neighbours.
 
 use super::{
-    Algorithm, QueueOrder,
+    Algorithm, Notation, QueueOrder,
     trace::{Note, Offer, Trace, Verdict},
 };
-use crate::grid::{CellPos, WalkerState};
-
-/// How cells are named.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Notation {
-    /// `(x,y)` from 0.
-    #[default]
-    Xy,
-    /// `(row, column)` from 1, as pyamaze has it.
-    RowColumn,
-}
-
-impl Notation {
-    pub fn name(self, cell: CellPos) -> String {
-        match self {
-            Self::Xy => format!("({cell})"),
-            Self::RowColumn => format!("({}, {})", cell.y + 1, cell.x + 1),
-        }
-    }
-}
-
-/// A cell's name, with the keys and bars that it was reached with if there are any.
-fn name_with_state(cell: CellPos, state: WalkerState, notation: Notation) -> String {
-    let name = notation.name(cell);
-    if state == WalkerState::default() { name } else { format!("{name} with {state}") }
-}
 
 /// One sentence on why the cell at time `t` was the one taken.
 pub(crate) fn why_taken(trace: &Trace, t: usize, notation: Notation) -> Option<String> {
@@ -47,13 +21,19 @@ pub(crate) fn why_taken(trace: &Trace, t: usize, notation: Notation) -> Option<S
     } else {
         "it is the only cell in the queue".into()
     };
+    Some(format!("{}: {reason}.", what_was_taken(trace, t, notation)?))
+}
+
+/// The start of that sentence, which names no other cell.
+pub(crate) fn what_was_taken(trace: &Trace, t: usize, notation: Notation) -> Option<String> {
+    let taken = trace.taken_at(t)?;
     let side = if taken.backward { " from the goal's side" } else { "" };
-    Some(format!("Took {}{side}: {reason}.", name_with_state(taken.cell, taken.state, notation)))
+    Some(format!("Took {}{side}", notation.name_with_state(taken.cell, taken.state)))
 }
 
 /// Why `first` stands before `other` in the queue.
 pub(crate) fn why_before(algorithm: Algorithm, first: Offer, other: Offer, notation: Notation) -> String {
-    let rival = name_with_state(other.cell, other.state, notation);
+    let rival = notation.name_with_state(other.cell, other.state);
     let order = algorithm.info().queue_order;
     let (letter, own, rivals) = match order {
         QueueOrder::Oldest => return format!("it has waited longer than {rival}"),
@@ -85,7 +65,7 @@ pub(crate) fn why_before(algorithm: Algorithm, first: Offer, other: Offer, notat
 pub(crate) fn what_happened(trace: &Trace, t: usize, note: Note) -> String {
     let Note { cell, state, g, verdict } = note;
     let algorithm = trace.options.algorithm;
-    let h = trace.cell_at(cell, t).map(|found| found.offer.h).unwrap_or_default();
+    let h = trace.node_at(cell, state, t).map(|found| found.offer.h).unwrap_or_default();
     let result = match verdict {
         Verdict::Opened if algorithm.info().queue_order == QueueOrder::LowestH => format!("new: queued with h = {h}"),
         Verdict::Opened if algorithm.uses_heuristic() => format!("new: queued with f = {g} + {h} = {}", g + h),

@@ -112,7 +112,6 @@ impl Options {
     }
 
     /// Such as `A*, manhattan × 2`.
-    #[cfg(feature = "gui")]
     pub(crate) fn describe(&self) -> String {
         let (title, heuristic) = (self.algorithm.title(), self.heuristic());
         if !self.algorithm.uses_heuristic() {

@@ -208,7 +208,7 @@ fn ties_go_to_the_lowest_h_then_row_then_column() {
 #[test]
 #[cfg(feature = "gui")]
 fn each_tie_is_explained() {
-    use narrate::{Notation, why_taken};
+    use narrate::why_taken;
 
     let (_, trace) = trace("G..\n...\n..S", Options::default());
     assert_eq!(
@@ -224,7 +224,7 @@ fn each_tie_is_explained() {
 #[test]
 #[cfg(feature = "gui")]
 fn fetching_a_key_is_explained() {
-    use narrate::{Notation, what_happened, why_taken};
+    use narrate::{what_happened, why_taken};
 
     let level = Level::from_drawing("kSKG").unwrap();
     let (grid, fixtures) = (level.grid(), level.fixtures());

@@ -74,6 +74,13 @@ struct QueueEntry {
     earlier: u32,
 }
 
+impl QueueEntry {
+    fn state_at(&self, t: usize) -> Option<CellState> {
+        let closed_at = Some(self.removed_at as usize).filter(|&removed_at| removed_at <= t);
+        (self.queued_at as usize <= t).then_some(CellState { offer: self.offer, closed_at })
+    }
+}
+
 /// What one step did to one neighbour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Note {
@@ -117,8 +124,42 @@ pub(crate) struct Trace {
 
 impl Trace {
     pub fn record(problem: &Problem) -> Self {
+        let mut trace = Self::empty(problem);
+        trace.outcome = Searcher::default().solve_traced(problem, &mut trace);
+        trace
+    }
+
+    /// A search of which only the order of its cells is known, and perhaps its path. A cell counts as
+    /// open from when a neighbour was taken. Its costs and parents mean nothing.
+    #[cfg(feature = "gui")]
+    pub fn of_order(problem: &Problem, order: &[CellPos], path: Vec<CellPos>) -> Self {
+        let (grid, mut trace) = (problem.map.grid, Self::empty(problem));
+        let open = |trace: &mut Self, cell| {
+            if trace.history(cell).next().is_none() {
+                let (state, g, h, priority) = (WalkerState::default(), Cost::ZERO, Cost::ZERO, Priority::ONLY);
+                trace.queued(Offer { cell, state, parent: cell, g, h, priority, backward: false }, Verdict::Opened);
+            }
+        };
+        for &cell in order.iter().filter(|&&cell| grid.is_open(cell)) {
+            open(&mut trace, cell);
+            trace.taken(cell.into(), false);
+            if cell != problem.goal {
+                grid.neighbours(cell).for_each(|next| open(&mut trace, next));
+            }
+        }
+        trace.outcome = Outcome {
+            cost: (!path.is_empty()).then(|| super::steps::path_cost(grid, &path)),
+            path,
+            analysed: trace.reached.saturating_sub(1) as usize,
+            expanded: trace.end(),
+            ..Outcome::default()
+        };
+        trace
+    }
+
+    fn empty(problem: &Problem) -> Self {
         let size = problem.map.grid.size();
-        let mut trace = Self {
+        Self {
             options: problem.options,
             from: problem.start.cell,
             to: problem.goal,
@@ -129,9 +170,7 @@ impl Trace {
             steps: Vec::new(),
             notes: Vec::new(),
             reached: 0,
-        };
-        trace.outcome = Searcher::default().solve_traced(problem, &mut trace);
-        trace
+        }
     }
 
     /// The time at which the search ended.
@@ -154,17 +193,19 @@ impl Trace {
         self.steps.get(t).map_or(self.outcome.analysed, |step| step.analysed_before as usize)
     }
 
+    /// Among fixtures, this is for whichever state the cell was last reached in.
     pub fn cell_at(&self, cell: CellPos, t: usize) -> Option<CellState> {
-        let entry = self.history(cell).find(|entry| entry.queued_at as usize <= t)?;
-        Some(CellState {
-            offer: entry.offer,
-            closed_at: Some(entry.removed_at as usize).filter(|&removed_at| removed_at <= t),
-        })
+        self.history(cell).find_map(|entry| entry.state_at(t))
+    }
+
+    /// As [`cell_at`](Self::cell_at), for a walker in one state.
+    #[cfg(feature = "gui")]
+    pub fn node_at(&self, cell: CellPos, state: WalkerState, t: usize) -> Option<CellState> {
+        self.history(cell).filter(|entry| entry.offer.state == state).find_map(|entry| entry.state_at(t))
     }
 
     /// The first `most` cells of the open list at time `t`, in order, and its whole length.
     /// A bidirectional search has two lists: this is the one whose turn comes next.
-    #[cfg(any(feature = "gui", test))]
     pub fn queue_at(&self, t: usize, most: usize) -> (Vec<Offer>, usize) {
         let backward = self.taken_at(t + 1).is_some_and(|next| next.backward);
         let queued_at = &self.entries[..self.entries.partition_point(|entry| entry.queued_at as usize <= t)];

@@ -187,9 +187,7 @@ impl Standings {
     pub fn write_csv(&self, out: &mut dyn io::Write) -> io::Result<()> {
         let mut writer = csv::Writer::from_writer(out);
         for row in &self.standings {
-            // A spreadsheet would run a name that starts like a formula.
-            let guard = if row.name.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
-            writer.serialize(BotStanding { name: format!("{guard}{}", row.name), ..row.clone() })?;
+            writer.serialize(BotStanding { name: crate::user_text::csv_field(&row.name), ..row.clone() })?;
         }
         writer.flush()
     }

@@ -18,7 +18,8 @@ fn follow(page: &str) {
         {
             let ran = sandbox.run(command);
             let printed = format!("{}{}", ran.err, ran.out);
-            assert!(ran.code == 0 || expected.contains("error"), "{page}: {command}: {printed}");
+            let may_fail = ["error", "stops short", "the wall between"].iter().any(|words| expected.contains(words));
+            assert!(ran.code == 0 || may_fail, "{page}: {command}: {printed}");
             // An ellipsis stands for what is left out.
             for part in expected.split(['\n', '…']) {
                 assert!(printed.contains(part.trim()), "{page}: `{command}` does not print `{part}`:\n{printed}");
@@ -37,6 +38,11 @@ fn the_modding_tutorial_works() {
 #[test]
 fn the_bot_tutorial_works() {
     follow("docs/bots.md");
+}
+
+#[test]
+fn the_pyamaze_tutorial_works() {
+    follow("docs/pyamaze.md");
 }
 
 #[test]

@@ -14,8 +14,10 @@ mod released_api;
 mod replays;
 mod rules;
 mod scale;
+mod scripts;
 mod simulation;
 mod support;
 mod tournaments;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
+mod worksheets;

@@ -8,7 +8,12 @@ use std::{
 use crate::{
     files::{self, Folder},
     host::random_seed,
-    level::{Level, ReadMode, fault::decode, origin::LevelOrigin, save::to_toml},
+    level::{
+        Level, ReadMode,
+        fault::decode,
+        origin::LevelOrigin,
+        save::{copy_pictures, to_toml},
+    },
     storage::{Lock, STORAGE},
 };
 
@@ -49,20 +54,9 @@ pub fn save(level: &Level, path: &Path, expected: Option<&Level>, force: bool) -
     }
     let text = to_toml(level, &typed);
     Level::from_bytes(&origin, text.as_bytes(), ReadMode::Plain).map_err(|error| failed(error.brief()))?;
-    copy_pictures(level, &origin)
+    copy_pictures(level, path)
         .and_then(|()| files::write(path, if is_crlf { text.replace('\n', "\r\n") } else { text }))
         .map_err(|error| failed(error.to_string()))
-}
-
-/// A level saved into another folder takes its tiles' pictures along.
-fn copy_pictures(level: &Level, to: &LevelOrigin) -> io::Result<()> {
-    let (Some(from), Some(to)) = (&level.origin.folder, &to.folder) else { return Ok(()) };
-    for name in level.settings.tiles.values().filter_map(|tile| tile.sprite_file()).map(Path::new) {
-        if let (Ok(picture), false) = (from.read(name), STORAGE.exists(&to.path_of(name))) {
-            files::write(&to.path_of(name), picture)?;
-        }
-    }
-    Ok(())
 }
 
 pub fn drafts_folder() -> PathBuf {

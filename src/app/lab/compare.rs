@@ -7,6 +7,7 @@ use crate::{
     app::{
         ui::{
             panels::{colour, section},
+            text::shorten,
             theme::Palette,
         },
         view::camera::BoardCamera,
@@ -32,7 +33,7 @@ pub fn show(ui: &mut Ui, experiment: &mut Experiment, camera: &BoardCamera, pale
     plot(ui, experiment, palette);
     section(ui, "Path cost");
     bars(ui, experiment, palette);
-    explain::legend(ui, camera, palette);
+    explain::legend(ui, experiment, camera, palette);
 }
 
 pub fn table(ui: &mut Ui, experiment: &Experiment, palette: &Palette) {
@@ -46,7 +47,7 @@ pub fn table(ui: &mut Ui, experiment: &Experiment, palette: &Palette) {
             ui.end_row();
             for (index, run) in experiment.runs.iter().enumerate() {
                 let time = experiment.time.min(run.trace.end());
-                ui.colored_label(run_colour(index, palette), run.trace.options.algorithm.title());
+                ui.colored_label(run_colour(index, palette), shorten(run.title(), 16));
                 ui.label(run.trace.analysed_at(time).to_string());
                 ui.label(time.to_string());
                 ui.label(if time < run.trace.end() {

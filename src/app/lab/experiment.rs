@@ -6,7 +6,11 @@ use bevy::prelude::Resource;
 use strum::VariantArray;
 
 use crate::{
-    app::{requests::Share, ui::text::shorten, view::board::MAX_PANES},
+    app::{
+        requests::{ProgramSearch, Share},
+        ui::text::shorten,
+        view::board::MAX_PANES,
+    },
     grid::{CellPos, Fixtures, Grid, Regions, WalkerState},
     level::{
         Level,
@@ -16,7 +20,8 @@ use crate::{
         tiles::{AGENT, AMMO, BLOCK, CustomTile, FLOOR, Legend, ORE, PLAYER, SOFT, TREASURE},
     },
     search::{
-        Algorithm, Moves, Options, Problem, SearchMap, Searcher, Shortfall, Start, narrate::Notation, trace::Trace,
+        Algorithm, Moves, Notation, Options, Problem, SearchMap, Searcher, Shortfall, Start,
+        trace::{CellState, Trace},
     },
 };
 
@@ -24,6 +29,8 @@ use crate::{
 pub struct SearchRun {
     pub trace: Trace,
     pub shortfall: Option<Shortfall>,
+    /// Its name, if a program ran it. Then only its order is known, and not its costs or parents.
+    pub program: Option<String>,
 }
 
 /// What a search is doing at some time.
@@ -38,6 +45,19 @@ pub enum RunStage {
 }
 
 impl SearchRun {
+    pub fn title(&self) -> &str {
+        self.program.as_deref().unwrap_or(self.trace.options.algorithm.title())
+    }
+
+    /// A cell as the search knows it for the keys and bars of the node that it is taking.
+    /// Once it has finished, a cell is shown as it was last reached.
+    pub fn cell_on_show(&self, cell: CellPos, time: usize) -> Option<CellState> {
+        match self.trace.taken_at(time).filter(|_| time < self.trace.end()) {
+            Some(taken) => self.trace.node_at(cell, taken.state, time),
+            None => self.trace.cell_at(cell, time),
+        }
+    }
+
     pub fn stage(&self, time: usize) -> RunStage {
         let length = self.trace.outcome.path.len();
         match time.checked_sub(self.trace.end()) {
@@ -68,6 +88,8 @@ pub struct Experiment {
     /// The keys that the walker sets out with, and how the bars stand.
     pub start_state: WalkerState,
     pub to: CellPos,
+    /// The searches of programs, which come first among the runs. While there are any, the board is fixed.
+    pub programs: Vec<ProgramSearch>,
     pub options: Vec<Options>,
     pub runs: Vec<SearchRun>,
     pub time: usize,
@@ -99,6 +121,15 @@ impl Experiment {
         experiment
     }
 
+    pub fn of_programs(level: &Level, [from, to]: [CellPos; 2], searches: &[ProgramSearch]) -> Self {
+        let mut experiment =
+            Self::new(level.name(), level.map().into_owned(), level, from.into(), to, Options::default());
+        experiment.programs = searches.iter().take(MAX_PANES - 1).cloned().collect();
+        experiment.notation = Notation::RowColumn;
+        experiment.search_again();
+        experiment
+    }
+
     /// Takes what a link says, as far as it makes sense on this board.
     fn restore(&mut self, setup: &LabSetup) {
         if self.grid.is_open(setup.from) && self.grid.is_open(setup.to) {
@@ -114,11 +145,24 @@ impl Experiment {
         self.go_to(setup.step as usize);
     }
 
-    /// The board as it has been painted, with the searches and the step that are on show.
-    pub fn share(&self) -> Share {
+    fn board(&self) -> Level {
         let mut level = Level::new(&shorten(&self.name, 80), self.map.clone());
         level.settings.tiles.clone_from(&self.tiles);
         level.origin = self.origin.clone();
+        level
+    }
+
+    /// The board as a level of its own, with its start and its goal drawn in.
+    pub fn to_level(&self) -> Level {
+        let mut map = self.map.clone();
+        map.set(self.to, TREASURE);
+        map.set(self.from, AGENT);
+        Level { map: Some(map), ..self.board() }
+    }
+
+    /// The board as it has been painted, with the searches and the step that are on show.
+    pub fn share(&self) -> Share {
+        let level = self.board();
         let lab = LabSetup {
             from: self.from,
             to: self.to,
@@ -151,6 +195,7 @@ impl Experiment {
             from: start.cell,
             start_state: start.state,
             to,
+            programs: Vec::new(),
             options: vec![options],
             runs: Vec::new(),
             time: 0,
@@ -165,17 +210,24 @@ impl Experiment {
         experiment
     }
 
+    pub fn problem(&self, options: Options) -> Problem<'_> {
+        let map = SearchMap::with_fixtures(&self.grid, &self.fixtures);
+        Problem { map, start: Start { cell: self.from, state: self.start_state }, goal: self.to, options }
+    }
+
     /// After the options changed. Someone part way through stays at the same step.
     pub fn search_again(&mut self) {
         let was_finished = self.time > 0 && self.time >= self.result_time();
-        let map = SearchMap::with_fixtures(&self.grid, &self.fixtures);
-        let run = |&options| {
-            let problem =
-                Problem { map, start: Start { cell: self.from, state: self.start_state }, goal: self.to, options };
-            let trace = Trace::record(&problem);
-            SearchRun { shortfall: Shortfall::measure(&problem, &trace.outcome), trace }
-        };
-        self.runs = self.options.iter().map(run).collect();
+        let programs = self.programs.iter().map(|ProgramSearch { name, order, path }| SearchRun {
+            trace: Trace::of_order(&self.problem(Options::default()), order, path.clone()),
+            shortfall: None,
+            program: Some(name.clone()),
+        });
+        let own = self.options.iter().map(|&options| {
+            let trace = Trace::record(&self.problem(options));
+            SearchRun { shortfall: Shortfall::measure(&self.problem(options), &trace.outcome), trace, program: None }
+        });
+        self.runs = programs.chain(own).collect();
         self.time = if was_finished { self.result_time() } else { self.time.min(self.result_time()) };
         self.revision += 1;
     }

@@ -4,20 +4,23 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
     experiment::{Experiment, RunStage},
-    panes::{heat, is_heat_map},
+    panes::{OTHER_STATE_ALPHA, heat, is_heat_map},
 };
 use crate::{
     app::{
         ui::{
-            panels::{colour, is_roomy, section},
+            art::sprite,
+            panels::{colour, is_roomy, section, sprite_image, swatch},
             theme::Palette,
         },
         view::camera::BoardCamera,
     },
-    search::{Algorithm, Pseudocode, PseudocodeStep, QueueOrder, narrate, trace::Verdict},
+    grid::{Fixture, WalkerState},
+    search::{Algorithm, Pseudocode, PseudocodeStep, QueueOrder, narrate, route, trace::Verdict},
 };
 
 const QUEUE_ROWS: usize = 12;
+const MUD_BROWN: egui::Color32 = egui::Color32::from_rgb(0x7a, 0x55, 0x33);
 
 /// A search's pseudocode: for each line its step, its indent and its words.
 fn listing(algorithm: Algorithm) -> Vec<(PseudocodeStep, usize, &'static str)> {
@@ -92,12 +95,7 @@ pub fn pseudocode(ui: &mut Ui, experiment: &Experiment) {
     });
 }
 
-pub fn swatch(ui: &mut Ui, fill: egui::Color32) {
-    let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(13.0), egui::Sense::hover());
-    ui.painter().rect_filled(rect, 2.0, fill);
-}
-
-pub fn legend(ui: &mut Ui, camera: &BoardCamera, palette: &Palette) {
+pub fn legend(ui: &mut Ui, experiment: &Experiment, camera: &BoardCamera, palette: &Palette) {
     section(ui, "On the board");
     let closed = if is_heat_map(camera) {
         vec![(heat(0.0), "early"), (heat(1.0), "late")]
@@ -111,12 +109,32 @@ pub fn legend(ui: &mut Ui, camera: &BoardCamera, palette: &Palette) {
             ui.small(format!("{name} "));
         }
     });
+    if experiment.grid.has_terrain() {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for fill in [palette.open, palette.closed] {
+                let square = swatch(ui, colour(fill));
+                for shift in [-6.0, 0.0, 6.0].map(|across| egui::vec2(across, 0.0)) {
+                    let line = [square.left_bottom() + shift, square.right_top() + shift];
+                    ui.painter_at(square).line_segment(line, egui::Stroke::new(2.0, MUD_BROWN));
+                }
+            }
+            ui.small("hatched: mud, open or closed");
+        });
+    }
+    if !experiment.fixtures.is_empty() {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            swatch(ui, colour(palette.closed).gamma_multiply(OTHER_STATE_ALPHA));
+            ui.small("reached with other keys or bars");
+        });
+    }
     let key = "Top left: f = g + h. Bottom left: g, the cost so far. Bottom right: h, the estimate to the goal. Arrows point to parents. Zoom in to see them.";
     ui.label(RichText::new(key).small().weak());
 }
 
-/// The step's story, and the queue after it. A lesson hides the queue while it asks for its head.
-pub fn step(ui: &mut Ui, experiment: &Experiment, hides_queue: bool) {
+/// The step's story, and the queue after it. While a lesson asks for the next cell, whatever names it is hidden.
+pub fn step(ui: &mut Ui, experiment: &Experiment, is_asking: bool) {
     let (run, notation) = (&experiment.runs[0], experiment.notation);
     let (trace, time) = (&run.trace, experiment.time.min(run.trace.end()));
     let has_h = trace.options.algorithm.uses_heuristic();
@@ -136,18 +154,24 @@ pub fn step(ui: &mut Ui, experiment: &Experiment, hides_queue: bool) {
             h = start.offer.h
         ),
         _ if time == 0 => format!("The start, {}, is queued.", notation.name(trace.from)),
+        // The reason names the runner-up, which is often the next to be taken.
+        _ if is_asking => narrate::what_was_taken(trace, time, notation).unwrap_or_default() + ". Which cell is next?",
         _ => {
             narrate::why_taken(trace, time, notation).unwrap_or_default()
                 + if time == trace.end() { " That completes the path." } else { "" }
         }
     };
+    if experiment.time > trace.end() && !experiment.fixtures.is_empty() {
+        ui.label(RichText::new(story).size(16.0));
+        return route_events(ui, experiment);
+    }
     // A fixed height keeps the queue from jumping about.
     let height = if is_roomy(ui) { 165.0 } else { 0.0 };
     ui.allocate_ui(egui::vec2(ui.available_width(), height), |ui| {
         ui.set_min_height(height);
         ui.label(RichText::new(story).size(16.0));
         ui.spacing_mut().item_spacing.y = 2.0;
-        for &note in trace.notes_at(time).iter().filter(|_| experiment.time == time) {
+        for &note in trace.notes_at(time).iter().filter(|_| experiment.time == time && !is_asking) {
             ui.label(
                 RichText::new(format!("{}  {}", notation.name(note.cell), narrate::what_happened(trace, time, note)))
                     .size(14.0)
@@ -157,13 +181,16 @@ pub fn step(ui: &mut Ui, experiment: &Experiment, hides_queue: bool) {
     });
     let (queue, length) = trace.queue_at(time, QUEUE_ROWS);
     section(ui, &format!("The queue ({length})"));
-    if hides_queue {
+    if is_asking {
         ui.weak("Hidden while you choose.");
         return;
     }
-    egui::Grid::new("queue").striped(true).min_col_width(48.0).min_row_height(18.0).spacing([8.0, 2.0]).show(
-        ui,
-        |ui| {
+    egui::Grid::new("queue")
+        .striped(true)
+        .min_col_width(if experiment.fixtures.is_empty() { 48.0 } else { 30.0 })
+        .min_row_height(18.0)
+        .spacing([8.0, 2.0])
+        .show(ui, |ui| {
             for name in ["", "cell", "f", "g", "h"] {
                 ui.weak(name);
             }
@@ -184,11 +211,47 @@ pub fn step(ui: &mut Ui, experiment: &Experiment, hides_queue: bool) {
                         ui.label(text)
                     };
                 }
+                if offer.state != WalkerState::default() {
+                    state_icons(ui, offer.state);
+                }
                 ui.end_row();
             }
-        },
-    );
+        });
     if length > queue.len() {
         ui.weak(format!("and {} more", length - queue.len()));
+    }
+}
+
+/// The keys that a node holds, and a plate if its bars are flipped.
+fn state_icons(ui: &mut Ui, state: WalkerState) {
+    let keys = state.keys.iter().map(|kind| sprite::KEY + usize::from(kind));
+    let icons = ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for icon in keys.chain(state.flipped.then(|| Fixture::PLATE.sprite(true))) {
+            ui.add(sprite_image(icon, 16.0));
+        }
+    });
+    icons.response.on_hover_text(format!("With {state}"));
+}
+
+/// What the path does at each fixture that it meets.
+fn route_events(ui: &mut Ui, experiment: &Experiment) {
+    let trace = &experiment.runs[0].trace;
+    let problem = experiment.problem(trace.options);
+    let events = route::events(problem.map, problem.start, &trace.outcome, experiment.notation);
+    if trace.outcome.path.is_empty() {
+        return;
+    }
+    section(ui, "The route");
+    if events.is_empty() {
+        ui.weak("The cheapest way meets no key, door, plate, gate or portal.");
+    }
+    for event in events {
+        ui.horizontal_top(|ui| {
+            if let Some(fixture) = experiment.fixtures.get(event.cell) {
+                ui.add(sprite_image(fixture.sprite(false), 20.0));
+            }
+            ui.add(egui::Label::new(event.sentence).wrap());
+        });
     }
 }

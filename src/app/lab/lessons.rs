@@ -14,10 +14,7 @@ use crate::{
     },
     grid::CellPos,
     level::{LevelError, lesson::Lesson},
-    search::{
-        narrate::{self, Notation},
-        trace::Trace,
-    },
+    search::{Notation, narrate, trace::Trace},
 };
 
 #[derive(Debug)]
@@ -54,9 +51,10 @@ impl Guess {
 }
 
 impl LessonProgress {
-    pub fn begin(lesson: Lesson, experiment: &mut Experiment) -> Self {
+    pub fn begin(lesson: Lesson, page: usize, experiment: &mut Experiment) -> Self {
+        let page = page.min(lesson.pages.len() - 1);
         let mut progress = Self { lesson, page: 0, guess: None };
-        progress.turn_to(0, experiment);
+        progress.turn_to(page, experiment);
         progress
     }
 
@@ -103,6 +101,7 @@ impl LessonProgress {
         let pages = self.lesson.pages.len();
         let is_roomy = is_roomy(ui);
         if is_roomy {
+            ui.label(RichText::new(self.lesson.level.name()).heading().strong());
             section(ui, &format!("Page {} of {pages}", self.page + 1));
         }
         // The buttons come first, so that they stay in one place from page to page.
@@ -140,10 +139,13 @@ impl LessonProgress {
                 palette.danger
             })));
         }
-        ui.label(
-            RichText::new(self.lesson.pages[self.page].text.split_whitespace().collect::<Vec<_>>().join(" "))
-                .size(if is_roomy { 17.0 } else { 15.0 }),
-        );
+        if !is_roomy && self.page == 0 {
+            ui.strong(self.lesson.level.name());
+        }
+        for paragraph in self.lesson.pages[self.page].paragraphs() {
+            ui.label(RichText::new(paragraph).size(if is_roomy { 17.0 } else { 15.0 }));
+            ui.add_space(4.0);
+        }
     }
 }
 
@@ -171,7 +173,7 @@ mod tests {
         assert_eq!(lessons.len(), 6);
         for lesson in lessons {
             let mut experiment = Experiment::of_level(&lesson.level);
-            let mut progress = LessonProgress::begin(lesson.clone(), &mut experiment);
+            let mut progress = LessonProgress::begin(lesson.clone(), 0, &mut experiment);
             let questions: Vec<_> = (0..lesson.pages.len()).filter(|&page| lesson.pages[page].ask).collect();
             assert!(!questions.is_empty(), "{}", lesson.level.name());
             for page in questions {

@@ -1,18 +1,22 @@
 //! The lab: steps through searches, explains each step, and compares them.
 
+mod board_history;
 mod compare;
 mod experiment;
 mod explain;
+mod lesson_reload;
 mod lessons;
 mod painting;
 mod panes;
+mod saving;
+mod search_options;
 mod toolbars;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 pub use self::experiment::Experiment;
-use self::{lessons::LessonProgress, painting::LabPainter};
+use self::{lessons::LessonProgress, painting::LabPainter, saving::SavedBoard};
 use crate::{
     app::{
         platform::idle::Awake,
@@ -49,6 +53,7 @@ const PLAYGROUND: &str = "
 .............";
 
 pub fn plugin(app: &mut App) {
+    app.add_plugins((lesson_reload::plugin, saving::plugin));
     app.add_observer(open_lab).add_observer(leave_lab).add_systems(OnEnter(Screen::Lab), enter_lab);
     app.add_systems(
         Update,
@@ -64,6 +69,14 @@ pub struct Lab {
     lessons: Vec<Result<Lesson, LevelError>>,
     progress: Option<LessonProgress>,
     painter: LabPainter,
+    saved: Option<SavedBoard>,
+}
+
+impl Lab {
+    /// A lesson's board is fixed, and so is one that a program has searched.
+    fn can_paint(&self, experiment: &Experiment) -> bool {
+        self.progress.is_none() && experiment.programs.is_empty()
+    }
 }
 
 /// Where leaving the lab goes.
@@ -110,17 +123,22 @@ fn open_lab(
     let mut experiment = match &*open {
         OpenLab::Playground => of_level(&Level::from_text("Playground.txt", PLAYGROUND)?),
         OpenLab::Level(level) => of_level(level),
-        OpenLab::Lesson(lesson) => of_level(&lesson.level),
+        OpenLab::Lesson(lesson) | OpenLab::LessonAgain(lesson) => of_level(&lesson.level),
+        OpenLab::Programs { level, ends, searches } => Experiment::of_programs(level, *ends, searches),
         OpenLab::LastSearchOf(agent) => game.and_then(|game| game.experiment(*agent)).ok_or("it has not searched")?,
     };
-    let mut progress = None;
-    if let OpenLab::Lesson(lesson) = &*open {
-        progress = Some(LessonProgress::begin(Lesson::clone(lesson), &mut experiment));
-    }
+    let open_page = old_lab.as_ref().and_then(|lab| lab.progress.as_ref()).map_or(0, LessonProgress::page);
+    let progress = match &*open {
+        OpenLab::Lesson(lesson) => Some(LessonProgress::begin(Lesson::clone(lesson), 0, &mut experiment)),
+        OpenLab::LessonAgain(lesson) => Some(LessonProgress::begin(Lesson::clone(lesson), open_page, &mut experiment)),
+        _ => None,
+    };
 
     let return_to = match (**screen, old_lab.zip(old_experiment)) {
         (Screen::Lab, Some((old_lab, old_experiment))) => {
             experiment.notation = old_experiment.notation;
+            // The board's textures are drawn again when this changes.
+            experiment.revision += old_experiment.revision;
             old_lab.return_to.clone()
         }
         (Screen::Blank, _) => ReturnView { screen: Screen::Title, camera: camera.clone() },
@@ -132,6 +150,7 @@ fn open_lab(
         lessons: Lesson::all(),
         progress,
         painter: LabPainter::new(&experiment),
+        saved: None,
     });
     commands.insert_resource(experiment);
     commands.trigger(ShowScreen(Screen::Lab));
@@ -234,7 +253,7 @@ fn show_lab(
                 if experiment.runs.len() == 1 {
                     explain::step(ui, experiment, is_asking);
                     explain::pseudocode(ui, experiment);
-                    explain::legend(ui, &camera, &palette);
+                    explain::legend(ui, experiment, &camera, &palette);
                 } else {
                     compare::show(ui, experiment, &camera, &palette);
                 }
@@ -266,7 +285,7 @@ fn show_side_panels(
                     true => explain::pseudocode(ui, experiment),
                     false => compare::table(ui, experiment, palette),
                 }
-                explain::legend(ui, camera, palette);
+                explain::legend(ui, experiment, camera, palette);
             });
         });
     }

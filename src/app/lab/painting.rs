@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::experiment::Experiment;
+use super::{board_history::BoardHistory, experiment::Experiment};
 use crate::{
     app::view::{
         camera::{BoardCamera, cell_at, cell_centre, edge_at},
@@ -29,12 +29,14 @@ enum Drag {
 #[derive(Debug)]
 pub struct LabPainter {
     pub brush: LabBrush,
+    pub history: BoardHistory,
     drag: Option<(usize, Drag)>,
 }
 
 impl LabPainter {
     pub fn new(experiment: &Experiment) -> Self {
-        Self { brush: if experiment.map.has_walls() { LabBrush::ThinWall } else { LabBrush::Block }, drag: None }
+        let brush = if experiment.map.has_walls() { LabBrush::ThinWall } else { LabBrush::Block };
+        Self { brush, history: BoardHistory::new(experiment), drag: None }
     }
 
     /// Returns whether the board changed.
@@ -69,7 +71,9 @@ impl LabPainter {
             }
             PointerEvent::Move(at) => at,
             PointerEvent::Up => {
-                self.drag.take_if(|(held_in, _)| *held_in == pane);
+                if self.drag.take_if(|(held_in, _)| *held_in == pane).is_some() {
+                    self.history.commit(experiment);
+                }
                 return false;
             }
         };

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, FontId, RichText, Stroke, Ui};
-use strum::VariantArray;
 
 use super::{
     Lab,
-    experiment::{Experiment, RunStage, SearchRun, traceable_algorithms},
+    experiment::{Experiment, RunStage, SearchRun},
+    search_options,
 };
 use crate::{
     app::{
@@ -19,19 +19,21 @@ use crate::{
         view::{
             board::rgba,
             camera::{BoardCamera, cell_at, cell_centre},
-            canvas::{BoardCanvas, PointerEvent, pointer_events, zoom_and_pan_by_keys, zoom_and_pan_by_mouse},
+            canvas::{
+                BoardCanvas, PointerEvent, RULER_WIDTH, pointer_events, zoom_and_pan_by_keys, zoom_and_pan_by_mouse,
+            },
         },
     },
     grid::CellPos,
     level::settings::Look,
-    search::{Algorithm, Heuristic, Moves, Options, QueueOrder, trace::Offer},
+    search::{Algorithm, QueueOrder, trace::Offer},
 };
 
 /// UI units to a cell at which arrows, and then numbers, have room.
 const ARROW_ZOOM: f32 = 16.0;
 const NUMBER_ZOOM: f32 = 30.0;
-/// The width that a search's options take in a row.
-const OPTIONS_WIDTH: f32 = 430.0;
+/// How strongly a cell is tinted that was reached only with other keys or bars than the present ones.
+pub const OTHER_STATE_ALPHA: f32 = 0.3;
 
 pub fn is_heat_map(camera: &BoardCamera) -> bool {
     camera.zoom < ARROW_ZOOM
@@ -50,9 +52,13 @@ pub fn tints<'a>(
 ) -> impl Iterator<Item = (CellPos, [u8; 4])> + 'a {
     let time = experiment.time.min(run.trace.end());
     let [open, closed, current] = [palette.open, palette.closed, palette.current].map(|colour| rgba(colour, 0.85));
+    let other_state = rgba(palette.closed, OTHER_STATE_ALPHA / 2.0);
     let ramp: Vec<_> = (0..=255).map(|step| rgba(heat(step as f32 / 255.0), 0.9)).collect();
     experiment.map.size().cells().filter_map(move |cell| {
-        let colour = match run.trace.cell_at(cell, time)?.closed_at {
+        let Some(state) = run.cell_on_show(cell, time) else {
+            return run.trace.cell_at(cell, time).map(|_| (cell, other_state));
+        };
+        let colour = match state.closed_at {
             None => open,
             Some(taken) if taken == time => current,
             Some(taken) if is_heat_map => ramp[taken * 255 / run.trace.end()],
@@ -82,7 +88,8 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment, camera: &mu
     camera.panes = slots
         .iter()
         .map(|slot| {
-            Rect::from_corners(from_egui(slot.min) + Vec2::Y * header, from_egui(slot.max) - Vec2::Y * footer_height)
+            let corner = from_egui(slot.min) + Vec2::Y * header + RULER_WIDTH;
+            Rect::from_corners(corner, from_egui(slot.max) - Vec2::Y * footer_height)
         })
         .collect();
     let (options, mut is_edited) = (experiment.options.clone(), false);
@@ -91,34 +98,22 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment, camera: &mu
         let pane = camera.panes[index];
         let board = BoardCanvas::new(ui, camera, pane);
         draw_search(&board, experiment, &experiment.runs[index], palette);
+        board.rulers(ui, experiment.map.size(), experiment.notation);
         for event in pointer_events(ui, camera, pane) {
+            let can_paint = lab.can_paint(experiment);
             match (&mut lab.progress, event) {
                 (Some(progress), PointerEvent::Down { at, .. }) if index == 0 => {
                     progress.answer(cell_at(at), experiment)
                 }
-                (Some(_), _) => {}
-                (None, _) => is_edited |= lab.painter.handle(event, index, experiment, camera),
+                _ if can_paint => is_edited |= lab.painter.handle(event, index, experiment, camera),
+                _ => {}
             }
         }
         if let Some(cell) = lab.progress.as_ref().and_then(|progress| progress.wrong_guess()).filter(|_| index == 0) {
             board.outline(cell_centre(cell), colour(palette.danger));
         }
         let response = ui.interact(board.painter.clip_rect(), ui.id().with(("pane", index)), egui::Sense::DRAG);
-        if let Some(cell) = response
-            .hover_pos()
-            .map(|at| cell_at(camera.to_board(from_egui(at), pane)))
-            .filter(|&cell| experiment.map.size().contains(cell))
-        {
-            board.outline(cell_centre(cell), colour(palette.text.with_alpha(0.6)));
-            let corner = board.painter.clip_rect().right_top();
-            board.painter.text(
-                corner,
-                Align2::RIGHT_TOP,
-                experiment.notation.name(cell),
-                FontId::proportional(15.0),
-                colour(palette.text),
-            );
-        }
+        board.name_hovered_cell(ui, &response, experiment.map.size(), experiment.notation);
         zoom_and_pan_by_mouse(ui, &response, camera, pane);
         let strip = |ui: &mut Ui, rect| {
             let mut strip = ui.new_child(egui::UiBuilder::new().id_salt(index).max_rect(rect));
@@ -128,25 +123,15 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment, camera: &mu
         let mut top = strip(ui, slot.with_max_y(slot.min.y + header).shrink(4.0));
         top.spacing_mut().interact_size.y = top.spacing().interact_size.y.min(header - 8.0);
         top.horizontal(|ui| {
-            if lab.progress.is_some() {
-                ui.label(
-                    RichText::new(experiment.options[index].describe())
-                        .size(if is_cramped { 14.0 } else { 17.0 })
-                        .strong(),
-                );
+            let run = &experiment.runs[index];
+            if lab.progress.is_some() || run.program.is_some() {
+                let title = run.program.clone().unwrap_or_else(|| run.trace.options.describe());
+                ui.label(RichText::new(title).size(if is_cramped { 14.0 } else { 17.0 }).strong());
                 return;
             }
-            let options = &mut experiment.options[index];
-            if slot.width() < OPTIONS_WIDTH {
-                // Several things are chosen in it, so a click inside does not close it.
-                let menu = ui.button(format!("{} ▼", options.algorithm.title()));
-                egui::Popup::from_toggle_button_response(&menu)
-                    .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside)
-                    .show(|ui| list_options(ui, options));
-            } else {
-                choose_options(ui, options);
-            }
-            if count > 1
+            let index = index - experiment.programs.len();
+            search_options::show(ui, &mut experiment.options[index], slot.width());
+            if experiment.options.len() > 1
                 && ui
                     .add(egui::Button::new("×").min_size(ui.spacing().interact_size))
                     .on_hover_text("Remove this search")
@@ -172,60 +157,14 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment, camera: &mu
     }
 }
 
-fn choose_options(ui: &mut Ui, options: &mut Options) {
-    panels::choose(ui, "algorithm", &mut options.algorithm, traceable_algorithms(), |it| it.title().into());
-    if options.algorithm.uses_heuristic() {
-        let mut heuristic = options.heuristic();
-        if panels::choose(ui, "heuristic", &mut heuristic, Heuristic::VARIANTS.iter().copied(), Heuristic::to_string) {
-            options.heuristic = Some(heuristic);
-        }
-        choose_weight(ui, options);
-    }
-    choose_moves(ui, options);
-}
-
-/// The same choices laid out in full, for a pane that has no room for them in a row.
-fn list_options(ui: &mut Ui, options: &mut Options) {
-    ui.set_width(320.0);
-    egui::ScrollArea::vertical().show(ui, |ui| {
-        ui.horizontal_wrapped(|ui| {
-            for algorithm in traceable_algorithms() {
-                ui.selectable_value(&mut options.algorithm, algorithm, algorithm.title());
-            }
-        });
-        ui.separator();
-        ui.horizontal_wrapped(|ui| {
-            if options.algorithm.uses_heuristic() {
-                for &heuristic in Heuristic::VARIANTS {
-                    if ui.selectable_label(options.heuristic() == heuristic, heuristic.to_string()).clicked() {
-                        options.heuristic = Some(heuristic);
-                    }
-                }
-                choose_weight(ui, options);
-            }
-            choose_moves(ui, options);
-        });
-    });
-}
-
-fn choose_weight(ui: &mut Ui, options: &mut Options) {
-    ui.add(egui::DragValue::new(&mut options.weight).range(0.0..=10.0).speed(0.02).max_decimals(2).prefix("× "))
-        .on_hover_text("The heuristic's weight. Drag it, or click to type");
-}
-
-fn choose_moves(ui: &mut Ui, options: &mut Options) {
-    let is_eight = options.moves == Moves::Eight;
-    if ui.button(if is_eight { "8 ways" } else { "4 ways" }).on_hover_text("Allow or forbid diagonal steps").clicked() {
-        options.moves = if is_eight { Moves::Four } else { Moves::Eight };
-    }
-}
-
 fn footer(ui: &mut Ui, experiment: &Experiment, run: &SearchRun) {
     let (outcome, time) = (&run.trace.outcome, experiment.time.min(run.trace.end()));
     let is_done = experiment.time >= run.trace.end();
     let (analysed, is_one_line) = (run.trace.analysed_at(time), ui.available_height() < 40.0);
     let work = if is_one_line {
         format!("{analysed} analysed")
+    } else if !experiment.fixtures.is_empty() {
+        format!("{analysed} analysed, once for each state, {time} taken")
     } else {
         format!("{analysed} of {} cells analysed, {time} taken", experiment.grid.open_cells())
     };
@@ -237,9 +176,12 @@ fn footer(ui: &mut Ui, experiment: &Experiment, run: &SearchRun) {
         _ if !is_done => ui.label(work),
         (Some(why), _) => ui.colored_label(ui.visuals().error_fg_color, format!("Stopped: {why}.")),
         (_, Some((steps, cost))) => ui.strong(format!("{steps} steps, cost {cost}  ·  {work}")),
+        (_, None) if run.program.is_some() => ui.strong(work),
         (_, None) => ui.strong(format!("No path  ·  {work}")),
     };
     let caveat = run.trace.options.caveat(&experiment.grid).map(|why| format!("The best path is not promised: {why}."));
+    let caveat =
+        caveat.or(run.program.as_ref().map(|_| "A cell counts as taken when its walls are first read.".into()));
     if let Some(text) = run.shortfall.filter(|_| is_done).map(|shortfall| shortfall.to_string()).or(caveat)
         && !is_one_line
     {
@@ -254,14 +196,11 @@ fn draw_search(board: &BoardCanvas, experiment: &Experiment, run: &SearchRun, pa
         RunStage::Walking(step) => (path.len(), path[step]),
         RunStage::Searching | RunStage::Failed => (0, experiment.from),
     };
-    let has_numbers = board.camera.zoom >= NUMBER_ZOOM;
-    let line_width = if has_numbers { 0.09 } else { 0.25 };
-    // A path breaks off at a portal, and goes on from its twin.
-    for leg in path[path.len() - shown..].chunk_by(|a, b| a.x.abs_diff(b.x) <= 1 && a.y.abs_diff(b.y) <= 1) {
-        board.line(leg.iter().rev().map(|&cell| cell_centre(cell)), line_width, colour(palette.path));
-    }
+    let has_numbers = board.camera.zoom >= NUMBER_ZOOM && run.program.is_none();
+    let line_width = if board.camera.zoom >= NUMBER_ZOOM { 0.09 } else { 0.25 };
+    board.path(&path[path.len() - shown..], line_width, colour(palette.path));
     // Sprites are drawn smaller where they would hide the numbers.
-    let draw_sprite = |index, cell| match run.trace.cell_at(cell, time).filter(|_| has_numbers) {
+    let draw_sprite = |index, cell| match run.cell_on_show(cell, time).filter(|_| has_numbers) {
         Some(_) => board.sprite(index, cell_centre(cell) + Vec2::new(0.2, -0.16), 0.5),
         None => board.sprite(index, cell_centre(cell), 0.9),
     };
@@ -273,12 +212,8 @@ fn draw_search(board: &BoardCanvas, experiment: &Experiment, run: &SearchRun, pa
             draw_sprite(sprite::digit(number.into()), cell);
         }
     }
-    if !is_heat_map(board.camera) {
-        let [low, high] =
-            [board.pane.min, board.pane.max].map(|corner| cell_at(board.camera.to_board(corner, board.pane)));
-        let visible = (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| CellPos::new(x, y)));
-
-        for state in visible.filter_map(|cell| run.trace.cell_at(cell, time)) {
+    if !is_heat_map(board.camera) && run.program.is_none() {
+        for state in board.visible_cells().filter_map(|cell| run.cell_on_show(cell, time)) {
             draw_parent(board, state.offer, has_numbers, palette);
             if has_numbers {
                 draw_numbers(board, state.offer, run.trace.options.algorithm, palette);

@@ -1,12 +1,13 @@
 //! The bars above and below the lab's boards, and the keys that go with them.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{self, Button, Key, RichText, Ui};
+use bevy_egui::egui::{self, Button, Key, Modifiers, RichText, Ui};
 
 use super::{
     Lab, LeaveLab,
     experiment::{Experiment, traceable_algorithms},
     painting::LabBrush,
+    saving::SaveBoard,
 };
 use crate::{
     app::{
@@ -15,12 +16,13 @@ use crate::{
         screens::Screen,
         ui::{
             art::sprite,
-            panels::{self, icon_button, pressed},
+            panels::{self, pressed},
+            playback::{self, PlaybackCommand},
             text::shorten,
         },
         view::board::MAX_PANES,
     },
-    search::{Options, narrate::Notation},
+    search::{Notation, Options},
 };
 
 pub fn top(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment, commands: &mut Commands) {
@@ -32,18 +34,24 @@ pub fn top(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment, commands: &m
         {
             commands.trigger(LeaveLab);
         }
-        if !panels::layout(ui).is_narrow() {
-            ui.label(RichText::new(shorten(&experiment.name, if is_roomy { 26 } else { 18 })).heading().strong());
+        // A lesson has its whole title above its text.
+        if !panels::layout(ui).is_narrow() && lab.progress.is_none() {
+            ui.label(RichText::new(shorten(&experiment.name, 18)).heading().strong()).on_hover_text(&experiment.name);
         }
         ui.menu_button("Lessons ▼", |ui| egui::ScrollArea::vertical().show(ui, |ui| list_lessons(ui, lab, commands)));
         if is_roomy {
-            tools(ui, lab, experiment);
+            tools(ui, lab, experiment, commands);
         } else {
-            ui.menu_button("Tools ▼", |ui| egui::ScrollArea::vertical().show(ui, |ui| tools(ui, lab, experiment)));
+            ui.menu_button("Tools ▼", |ui| {
+                egui::ScrollArea::vertical().show(ui, |ui| tools(ui, lab, experiment, commands))
+            });
         }
     });
     if lab.progress.is_none() && pressed(ui, Key::C) {
         add_search(experiment);
+    }
+    if lab.can_paint(experiment) {
+        history_keys(ui, lab, experiment, commands);
     }
     if is_shared {
         match lab.progress.as_ref().and_then(|progress| progress.lesson().built_in_number(&lab.lessons)) {
@@ -69,13 +77,26 @@ fn list_lessons(ui: &mut Ui, lab: &Lab, commands: &mut Commands) {
     }
 }
 
-fn tools(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment) {
+fn history_keys(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment, commands: &mut Commands) {
+    let typed = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
+    if typed(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || typed(Modifiers::COMMAND, Key::Y) {
+        lab.painter.history.redo(experiment);
+    } else if typed(Modifiers::COMMAND, Key::Z) {
+        lab.painter.history.undo(experiment);
+    } else if typed(Modifiers::COMMAND, Key::S) {
+        commands.trigger(SaveBoard);
+    }
+}
+
+fn tools(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment, commands: &mut Commands) {
     if lab.progress.is_none() {
-        let compare = ui.add_enabled(experiment.options.len() < MAX_PANES, Button::new("+ Compare"));
+        let compare = ui.add_enabled(experiment.runs.len() < MAX_PANES, Button::new("+ Compare"));
         if compare.on_hover_text("C").clicked() {
             add_search(experiment);
         }
         ui.separator();
+    }
+    if lab.can_paint(experiment) {
         for (brush, icon, name) in [
             (LabBrush::Block, sprite::BLOCK, "Block"),
             (LabBrush::ThinWall, sprite::THIN_WALL, "Thin wall"),
@@ -85,6 +106,16 @@ fn tools(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment) {
             if ui.add(button.selected(lab.painter.brush == brush)).clicked() {
                 lab.painter.brush = brush;
             }
+        }
+        let history = &mut lab.painter.history;
+        if ui.add_enabled(history.can_undo(), Button::new("Undo")).on_hover_text("Ctrl+Z").clicked() {
+            history.undo(experiment);
+        }
+        if ui.add_enabled(history.can_redo(), Button::new("Redo")).on_hover_text("Ctrl+Y").clicked() {
+            history.redo(experiment);
+        }
+        if ui.button("Save").on_hover_text("Keep this board as a level. Ctrl+S").clicked() {
+            commands.trigger(SaveBoard);
         }
         ui.separator();
     }
@@ -97,36 +128,26 @@ fn tools(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment) {
 fn add_search(experiment: &mut Experiment) {
     let unused = traceable_algorithms()
         .find(|&algorithm| experiment.options.iter().all(|options| options.algorithm != algorithm));
-    if let Some(algorithm) = unused.filter(|_| experiment.options.len() < MAX_PANES) {
+    if let Some(algorithm) = unused.filter(|_| experiment.runs.len() < MAX_PANES) {
         experiment.options.push(Options { moves: experiment.options[0].moves, ..Options::new(algorithm) });
         experiment.search_again();
     }
 }
 
 pub fn timeline(ui: &mut Ui, experiment: &mut Experiment) {
-    let asked = |ui: &mut Ui, icon, key: Key| {
-        let is_typed = ui.is_enabled() && pressed(ui, key) && !ui.input(|input| input.modifiers.shift);
-        ui.add(icon_button(ui, icon)).on_hover_text(key.name()).clicked() || is_typed
-    };
     let layout = panels::layout(ui);
-    // Several presses can land in one slow frame.
-    let presses = |ui: &Ui, key| ui.input(|input| input.num_presses(key)).max(1);
     ui.horizontal(|ui| {
-        if asked(ui, sprite::FIRST, Key::Home) {
-            experiment.go_to(0);
-        }
-        if asked(ui, sprite::BACK, Key::ArrowLeft) {
-            experiment.go_to(experiment.time.saturating_sub(presses(ui, Key::ArrowLeft)));
-        }
-        if asked(ui, if experiment.is_playing { sprite::PAUSE } else { sprite::PLAY }, Key::Space) {
-            experiment.time = if experiment.time == experiment.last_time() { 0 } else { experiment.time };
-            experiment.is_playing ^= true;
-        }
-        if asked(ui, sprite::FORWARD, Key::ArrowRight) {
-            experiment.go_to(experiment.time + presses(ui, Key::ArrowRight));
-        }
-        if asked(ui, sprite::LAST, Key::End) {
-            experiment.go_to(experiment.result_time());
+        for command in playback::buttons(ui, experiment.is_playing, [Key::ArrowLeft, Key::ArrowRight]) {
+            match command {
+                PlaybackCommand::First => experiment.go_to(0),
+                PlaybackCommand::Back(steps) => experiment.go_to(experiment.time.saturating_sub(steps)),
+                PlaybackCommand::Forward(steps) => experiment.go_to(experiment.time + steps),
+                PlaybackCommand::Last => experiment.go_to(experiment.result_time()),
+                PlaybackCommand::PlayOrPause => {
+                    experiment.time = if experiment.time == experiment.last_time() { 0 } else { experiment.time };
+                    experiment.is_playing ^= true;
+                }
+            }
         }
         if !layout.is_narrow() {
             slider_and_speed(ui, experiment, 130.0);
@@ -136,7 +157,10 @@ pub fn timeline(ui: &mut Ui, experiment: &mut Experiment) {
     if layout.is_narrow() {
         ui.horizontal(|ui| slider_and_speed(ui, experiment, 0.0));
     }
-    if !layout.is_compact() {
+    if !layout.is_compact() && !experiment.programs.is_empty() {
+        let keys = "← → step   ·   Space play   ·   wheel zooms, middle drag or Shift+arrows pan, F fits   ·   T theme";
+        ui.label(RichText::new(keys).small().weak());
+    } else if !layout.is_compact() {
         let keys = "← → step   ·   Space play   ·   drag the hero or the flag   ·   click paints, right click erases   ·   wheel zooms, middle drag or Shift+arrows pan, F fits   ·   T theme";
         let fingers = "Drag the hero or the flag   ·   tap to paint, and again to erase   ·   two fingers zoom and pan";
         ui.label(RichText::new(layout.by_input(keys, fingers)).small().weak());
@@ -146,14 +170,9 @@ pub fn timeline(ui: &mut Ui, experiment: &mut Experiment) {
 /// They take all of the row but the last `spare` UI units.
 fn slider_and_speed(ui: &mut Ui, experiment: &mut Experiment, spare: f32) {
     const SPEED_WIDTH: f32 = 180.0;
-    ui.spacing_mut().slider_width = (ui.available_width() - SPEED_WIDTH - spare).max(60.0);
-    let mut time = experiment.time;
-    let slider = ui.add(egui::Slider::new(&mut time, 0..=experiment.last_time()).show_value(false).smart_aim(false));
-    if slider.changed() {
+    if let Some(time) = playback::slider(ui, experiment.time, experiment.last_time(), SPEED_WIDTH + spare) {
         experiment.go_to(time);
     }
-    // With the focus it would take the arrow keys a second time.
-    slider.surrender_focus();
     ui.add(
         egui::DragValue::new(&mut experiment.speed).range(1.0..=100_000.0).max_decimals(0).suffix(" steps a second"),
     );

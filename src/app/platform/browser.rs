@@ -134,7 +134,7 @@ fn name_screen((screen, game): (Res<State<Screen>>, Option<Res<Game>>), mode: Re
         (Screen::Browser, _) => "Levels and replays",
         (Screen::Lab, _) => "Lab",
         (Screen::Editor, _) => "Editor",
-        (Screen::Blank | Screen::Title | Screen::Game, _) => "",
+        (Screen::Blank | Screen::Title | Screen::Game | Screen::Script, _) => "",
     };
     if screen.is_changed() || *shown != name {
         name.clone_into(&mut shown);

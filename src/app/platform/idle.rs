@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use bevy::{
+    ecs::system::SystemParam,
     input::gamepad::GamepadEvent,
     prelude::*,
     window::WindowEvent,
-    winit::{UpdateMode, WinitSettings},
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui};
 
@@ -30,6 +31,17 @@ pub struct Awake(Duration);
 impl Awake {
     pub fn keep(&mut self) {
         self.0 = STAY_AWAKE;
+    }
+}
+
+/// Lets another thread wake a window that is asleep.
+#[derive(SystemParam)]
+pub struct WindowWaker<'w>(Option<Res<'w, EventLoopProxyWrapper>>);
+
+impl WindowWaker<'_> {
+    pub fn callback(&self) -> impl Fn() + Send + use<> {
+        let event_loop = self.0.as_ref().map(|proxy| (***proxy).clone());
+        move || _ = event_loop.as_ref().map(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp))
     }
 }
 

@@ -12,6 +12,7 @@ pub mod layout;
 pub mod menu;
 mod notice_bar;
 pub mod panels;
+pub mod playback;
 pub mod scroll;
 pub mod shortcuts;
 pub mod sound;

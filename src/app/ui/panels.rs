@@ -196,6 +196,13 @@ pub fn icon_button(ui: &Ui, index: usize) -> egui::Button<'static> {
         .min_size(layout(ui).by_input(egui::vec2(32.0, 26.0), egui::Vec2::splat(TOUCH_TARGET)))
 }
 
+/// A small square of colour, for a legend.
+pub fn swatch(ui: &mut Ui, fill: Color32) -> egui::Rect {
+    let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(13.0), egui::Sense::hover());
+    ui.painter().rect_filled(rect, 2.0, fill);
+    rect
+}
+
 pub fn section(ui: &mut Ui, title: &str) {
     ui.add_space(5.0);
     ui.label(RichText::new(title.to_uppercase()).small().strong().extra_letter_spacing(1.0));

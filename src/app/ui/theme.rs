@@ -9,11 +9,15 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Palette::DARK).add_observer(toggle_theme);
+    app.insert_resource(Palette::DARK).init_resource::<ForceLightTheme>().add_observer(toggle_theme);
     app.add_systems(
         Update,
         choose_palette
-            .run_if(resource_changed::<SpriteSheets>.or_eager(resource_changed::<Preferences>))
+            .run_if(
+                resource_changed::<SpriteSheets>
+                    .or_eager(resource_changed::<Preferences>)
+                    .or_eager(resource_changed::<ForceLightTheme>),
+            )
             .after(FrameSet::React)
             .before(FrameSet::Move),
     );
@@ -22,8 +26,13 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy, Debug)]
 pub struct ToggleTheme;
 
-fn toggle_theme(_: On<ToggleTheme>, mut preferences: ResMut<Preferences>) {
-    preferences.light = !preferences.light;
+/// A program can ask for the light theme. That is not saved, and lasts until the theme is toggled.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ForceLightTheme(pub bool);
+
+fn toggle_theme(_: On<ToggleTheme>, mut preferences: ResMut<Preferences>, mut forced: ResMut<ForceLightTheme>) {
+    preferences.light = !(preferences.light || forced.0);
+    forced.0 = false;
 }
 
 /// What a colour is for.
@@ -151,15 +160,16 @@ impl Palette {
 }
 
 fn choose_palette(
-    preferences: Res<Preferences>,
+    (preferences, forced): (Res<Preferences>, Res<ForceLightTheme>),
     mut sheets: ResMut<SpriteSheets>,
     mut palette: ResMut<Palette>,
     mut clear: ResMut<ClearColor>,
 ) {
-    sheets.reborrow().map_unchanged(|sheets| &mut sheets.is_light).set_if_neq(preferences.light);
+    let is_light = preferences.light || forced.0;
+    sheets.reborrow().map_unchanged(|sheets| &mut sheets.is_light).set_if_neq(is_light);
     let of_pack = sheets.origin.pack.as_ref().and_then(|pack| pack.manifest.palette.as_ref());
     let of_chapter = sheets.origin.chapter().and_then(|chapter| chapter.palette.as_ref());
-    let chosen = if preferences.light {
+    let chosen = if is_light {
         Palette::LIGHT
     } else {
         of_pack.into_iter().chain(of_chapter).fold(Palette::DARK, Palette::with)

@@ -260,7 +260,7 @@ fn aim_camera(
     }
     if screen.is_changed() {
         // A game that is waiting behind the lab keeps its pieces, out of sight.
-        let shows_board_only = matches!(**screen, Screen::Lab | Screen::Editor);
+        let shows_board_only = screen.shows_board_only();
         commands.entity(entity).insert(RenderLayers::layer(if shows_board_only { BOARD_ONLY_LAYER } else { 0 }));
     }
 }

@@ -3,12 +3,19 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Pos2, Stroke, Ui};
 
-use super::camera::{BoardCamera, Framing, ZOOM_STEP};
-use crate::app::ui::{
-    panels,
-    panels::{SPRITE_TEXTURE, from_egui, pressed, sprite_uv, to_egui},
-    touch::Gesture,
+use super::camera::{BoardCamera, Framing, ZOOM_STEP, cell_at, cell_centre};
+use crate::{
+    app::ui::{
+        panels,
+        panels::{SPRITE_TEXTURE, from_egui, pressed, sprite_uv, to_egui},
+        touch::Gesture,
+    },
+    grid::{CellPos, Size},
+    search::{Notation, route},
 };
+
+/// The room that rulers need to the left of a pane and above it.
+pub const RULER_WIDTH: Vec2 = Vec2::new(24.0, 16.0);
 
 /// Draws on the board, in one pane.
 pub struct BoardCanvas<'a> {
@@ -44,6 +51,58 @@ impl<'a> BoardCanvas<'a> {
         // Points closer than the line is wide add nothing but spikes.
         points.dedup_by(|next, kept| next.distance(*kept) < 1.5);
         self.painter.line(points, Stroke::new((self.camera.zoom * cells).max(2.0), colour));
+    }
+
+    /// A way back runs beside the way out, and a jump is dashed.
+    pub fn path(&self, path: &[CellPos], cells: f32, colour: Color32) {
+        for stroke in route::strokes(path) {
+            let places = stroke.points.into_iter().map(Vec2::from);
+            if stroke.is_jump {
+                let ends: Vec<_> = places.map(|place| self.at(place)).collect();
+                let dash = (ends[0].distance(ends[1]) / 400.0).max(7.0);
+                self.painter.extend(egui::Shape::dashed_line(&ends, Stroke::new(2.0, colour), dash, dash));
+            } else {
+                self.line(places, cells, colour);
+            }
+        }
+    }
+
+    /// The cells that the pane covers, on the board or off it.
+    pub fn visible_cells(&self) -> impl Iterator<Item = CellPos> + use<> {
+        let [low, high] = [self.pane.min, self.pane.max].map(|corner| cell_at(self.camera.to_board(corner, self.pane)));
+        (low.y..=high.y).flat_map(move |y| (low.x..=high.x).map(move |x| CellPos::new(x, y)))
+    }
+
+    /// Numbers the columns above the board and the rows to its left, within [`RULER_WIDTH`] of the pane.
+    pub fn rulers(&self, ui: &Ui, size: Size, notation: Notation) {
+        let pane = self.painter.clip_rect();
+        let corner = self.at(Vec2::ZERO).max(pane.min) - egui::Vec2::splat((self.camera.zoom * 0.06).clamp(3.0, 6.0));
+        let write = |at, align, number: i32| {
+            ui.painter().text(at, align, number, egui::FontId::proportional(13.0), ui.visuals().weak_text_color());
+        };
+        for (x, number) in notation.ruler(size.width(), 26.0 / self.camera.zoom) {
+            let across = self.at(cell_centre(CellPos::new(x, 0))).x;
+            if pane.x_range().contains(across) {
+                write(egui::pos2(across, corner.y), egui::Align2::CENTER_BOTTOM, number);
+            }
+        }
+        for (y, number) in notation.ruler(size.height(), 16.0 / self.camera.zoom) {
+            let down = self.at(cell_centre(CellPos::new(0, y))).y;
+            if pane.y_range().contains(down) {
+                write(egui::pos2(corner.x, down), egui::Align2::RIGHT_CENTER, number);
+            }
+        }
+    }
+
+    /// Outlines the cell under the pointer, and names it in the pane's corner.
+    pub fn name_hovered_cell(&self, ui: &Ui, response: &egui::Response, size: Size, notation: Notation) {
+        let hovered = response.hover_pos().map(|at| cell_at(self.camera.to_board(from_egui(at), self.pane)));
+        if let Some(cell) = hovered.filter(|&cell| size.contains(cell)) {
+            let (ink, font) = (ui.visuals().text_color(), egui::FontId::proportional(15.0));
+            self.outline(cell_centre(cell), ink.gamma_multiply(0.6));
+            let corner = self.painter.clip_rect().right_top();
+            self.painter.text(corner, egui::Align2::RIGHT_TOP, notation.name(cell), font, ink);
+        }
     }
 }
 

@@ -1,25 +1,25 @@
 //! `starhoard solve`: one search.
 
-mod picture;
+mod answer_key;
+mod outputs;
 mod terminal;
+mod typed_path;
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::shared::{
-    CommandOutput, CommandResult, Failure, SeedFlag, Status, cannot_write, counted, load, refuse_to_overwrite,
+use self::{outputs::OutputFlags, typed_path::TypedPath};
+use super::{
+    picture::search::SearchPicture,
+    shared::{CommandOutput, CommandResult, Failure, SeedFlag, Status, counted, load},
 };
 use crate::{
-    files,
     grid::{CellPos, Regions},
-    level::{Level, ReadMode},
+    level::{Level, ReadMode, catalog, lesson::Lesson},
     search::{
-        self, Algorithm, Heuristic, MAX_WEIGHT, Moves, Options, Problem, Refusal, SearchMap, Searcher, Shortfall,
-        trace::{Trace, Verdict},
+        self, Algorithm, Heuristic, MAX_WEIGHT, Moves, Notation, Options, Problem, Refusal, SearchMap, Searcher,
+        Shortfall, path_check::PathCheck, route, trace::Trace,
     },
 };
 
@@ -30,10 +30,12 @@ const MAX_LETTERS: usize = 400;
 #[command(after_help = "Examples:
   starhoard solve maze.csv --image search.gif
   starhoard solve arena.map --from 1,3 --to 40,22 --moves 8 --algorithm jps --json
+  starhoard solve maze.csv --worksheet sheet.png --key key.md
+  starhoard solve maze.csv --check-path NNWW
 
-Exits with 1 if there is no path, and 2 if the search cannot handle the board.")]
+Exits with 1 if there is no path or a checked path is faulty, and 2 if the search cannot handle the board.")]
 pub struct Args {
-    /// A level's file or name
+    /// A level's file or name, or a lesson
     level: PathBuf,
     /// The start, from 0,0 at the top left [default: the level's first]
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
@@ -53,12 +55,15 @@ pub struct Args {
     /// The directions allowed
     #[arg(long, value_enum, default_value_t)]
     moves: Moves,
-    /// Draw the search: .png or .svg for its end, .gif for all of it
-    #[arg(long, value_name = "FILE")]
-    image: Option<PathBuf>,
-    /// Write each step as a line of JSON
-    #[arg(long, value_name = "FILE")]
-    trace: Option<PathBuf>,
+    #[command(flatten)]
+    outputs: OutputFlags,
+    /// Judge a path, typed as moves such as NNEE or `2u 2r`, or as cells
+    #[arg(long, value_name = "PATH", value_parser = TypedPath::parse)]
+    #[arg(conflicts_with_all = ["algorithm", "heuristic", "weight", "stepped", "trace"])]
+    check_path: Option<TypedPath>,
+    /// How cells are named in pictures, keys and checked paths [default: xy]
+    #[arg(long, value_enum, ignore_case = true)]
+    notation: Option<Notation>,
     #[command(flatten)]
     seed: SeedFlag,
     /// Print the result as JSON
@@ -75,13 +80,15 @@ fn weight(text: &str) -> Result<f64, String> {
 
 impl Args {
     pub fn run(self) -> CommandResult {
-        [&self.image, &self.trace]
-            .into_iter()
-            .try_for_each(|output| refuse_to_overwrite(&self.level, output.as_deref()))?;
         if !self.algorithm.uses_heuristic() && (self.heuristic.is_some() || self.weight != 1.0) {
             eprintln!("warning: {} has no heuristic, so --heuristic and --weight are ignored", self.algorithm);
         }
-        let level = load(&self.level, ReadMode::Plain)?;
+        let level = if Lesson::is_lesson_file(&self.level) {
+            Lesson::read(&catalog::find(&self.level)?)?.0.level
+        } else {
+            load(&self.level, ReadMode::Plain)?
+        };
+        self.outputs.check(&self.level, level.size())?;
         if level.settings.scatter.is_some() {
             eprintln!("warning: what [scatter] adds when a game starts is not on this board");
         }
@@ -98,19 +105,20 @@ impl Args {
         };
         let problem = Problem { options, ..Problem::new(map, from, to) };
 
-        let format = self.image.as_deref().map(|path| picture::ImageFormat::choose(path, grid.size())).transpose()?;
+        if let Some(path) = &self.check_path {
+            return self.check(path, &problem, seed);
+        }
+
         // The text drawing has no way to show fixtures under a path.
         let is_drawn = !self.json && fixtures.is_empty() && terminal::fits(&grid);
-        let trace = (format.is_some() || self.trace.is_some() || is_drawn).then(|| Trace::record(&problem));
+        let trace = (!self.outputs.is_empty() || is_drawn).then(|| Trace::record(&problem));
         let mut outcome =
             trace.as_ref().map_or_else(|| Searcher::default().solve(&problem), |trace| trace.outcome.clone());
         // A wall follower cannot tell an island from no path at all.
         outcome.refusal.take_if(|why| *why == Refusal::Circled && !Regions::new(&grid).connected(from, to));
-        if let (Some(trace), Some(path)) = (&trace, &self.trace) {
-            files::write_with(path, |out| write_trace(out, trace)).map_err(cannot_write(path))?;
-        }
-        if let (Some(trace), Some(path), Some(format)) = (&trace, &self.image, format) {
-            files::write_with(path, |out| format.draw(out, level.name(), map, trace)).map_err(cannot_write(path))?;
+        if let Some(trace) = &trace {
+            let notation = self.notation.unwrap_or_default();
+            self.outputs.write(SearchPicture { name: level.name(), problem: &problem, trace, notation })?;
         }
         let status = match outcome.refusal {
             Some(why) => {
@@ -153,6 +161,36 @@ impl Args {
         Ok(CommandOutput { text: lines.join("\n"), status })
     }
 
+    fn check(&self, path: &TypedPath, problem: &Problem, seed: Option<u64>) -> CommandResult {
+        if self.moves == Moves::Eight && !problem.map.has_only_walls_and_mud() {
+            return Err(format!("{}; try --moves 4", Refusal::Fixtures).into());
+        }
+        let notation = self.notation.unwrap_or_else(|| path.likely_notation(problem));
+        if self.notation.is_none() && notation == Notation::RowColumn {
+            eprintln!("The cells were read as (row, column) from 1; --notation xy reads them as x,y from 0.");
+        }
+
+        let check = PathCheck::new(problem, &path.steps(notation));
+        let message = format!("The path {}.", check.describe(problem, notation));
+        let result = json!({
+            "verdict": check.verdict.name(),
+            "message": message,
+            "steps": check.length.steps,
+            "cost": check.length.cost,
+            "shortest": check.best.map(|best| best.steps),
+            "best_cost": check.best.map(|best| best.cost),
+            "from": problem.start.cell,
+            "to": problem.goal,
+            "seed": seed,
+        });
+        let text = match seed {
+            _ if self.json => result.to_string(),
+            Some(seed) => format!("{message}\nSeed {seed}."),
+            None => message,
+        };
+        Ok(CommandOutput { text, status: if check.verdict.is_faulty() { Status::No } else { Status::Done } })
+    }
+
     fn ends(&self, level: &Level, map: SearchMap) -> Result<(CellPos, CellPos), Failure> {
         let (name, grid) = (self.level.display(), map.grid);
         let usable = |flag: &str, cell: CellPos| match cell {
@@ -189,6 +227,8 @@ fn describe(outcome: &search::Outcome, problem: &Problem) -> Vec<String> {
         let rest = if letters.len() > MAX_LETTERS { "… (--json has them all)" } else { "" };
         lines.push(format!("Moves: {letters:.MAX_LETTERS$}{rest}"));
     }
+    let events = route::events(problem.map, problem.start, outcome, Notation::Xy);
+    lines.extend(events.into_iter().take(MAX_LETTERS).map(|event| event.sentence));
     let (analysed, expanded, cells) = (outcome.analysed, outcome.expanded, problem.map.grid.open_cells());
     lines.push(if problem.map.fixtures.is_empty() {
         format!("Analysed {analysed} of {cells} cells ({}%), and expanded {expanded}.", analysed * 100 / cells)
@@ -196,30 +236,4 @@ fn describe(outcome: &search::Outcome, problem: &Problem) -> Vec<String> {
         format!("Analysed {analysed} cells, each once for every set of keys and bars, and expanded {expanded}.")
     });
     lines
-}
-
-fn write_trace(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
-    for (step, taken) in (1..=trace.end()).filter_map(|step| Some((step, trace.taken_at(step)?))) {
-        let neighbours = trace.notes_at(step).iter().map(|note| {
-            let result = match note.verdict {
-                Verdict::Opened => "opened",
-                Verdict::Improved { .. } => "improved",
-                Verdict::Kept { .. } => "kept",
-                Verdict::Closed => "closed",
-            };
-            json!({"cell": note.cell, "g": note.g, "result": result})
-        });
-        let line = json!({
-            "step": step,
-            "cell": taken.cell,
-            "parent": Some(taken.parent).filter(|&parent| parent != taken.cell),
-            "f": taken.f(),
-            "g": taken.g,
-            "h": taken.h,
-            "backward": taken.backward,
-            "neighbours": neighbours.collect::<Vec<_>>(),
-        });
-        writeln!(out, "{line}")?;
-    }
-    Ok(())
 }

@@ -77,7 +77,7 @@ fn every_puzzle_is_won_with_no_help_and_its_recorded_win_earns_the_medal() {
         assert_eq!(puzzle.ticks_to_win(&level.settings.win.as_ref().unwrap().moves), medal, "{}", level.name());
 
         let question = Question { takes_any_win: true, ..Question::new(&puzzle.config, FULL_BUDGET) };
-        let win = finish(solve(&mut puzzle.game, question)).win.expect(level.name());
+        let win = finish(solve(&mut puzzle.game, question)).win.unwrap_or_else(|| panic!("{}", level.name()));
         assert!(Some(win.ticks) >= medal, "{}: {} beats the medal", level.name(), win.notation());
         assert!(level.settings.hints.len() >= 2, "{}", level.name());
     }

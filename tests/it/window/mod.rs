@@ -254,3 +254,50 @@ fn memory_stays_flat_as_frames_and_levels_go_by() {
     let [early, late] = [8, 20].map(|mazes| window.keys(&vec!["n"; mazes].join(" ")).megabytes());
     assert!(late < early + 40, "{early} MB grew to {late} MB");
 }
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn a_program_is_shown_run_again_when_saved_and_goes_on_when_its_window_closes() {
+    let sandbox = crate::scripts::classroom();
+    let mut window = Window::open(&sandbox, "script class/astar.py");
+    let printed = |words: &str| {
+        sandbox.read("output").lines().filter(|line| line.contains(words)).map(String::from).collect::<Vec<_>>()
+    };
+    window.wait_for("screen=Script").keys("l").wait_for("screen=Lab").keys("Right Right").wait_for("step=2");
+    window.keys("Escape").wait_for("screen=Script");
+
+    // Nothing but the module changes, so the same verdict shows that the maze is the same.
+    sandbox.write("class/searches.py", sandbox.read("class/searches.py") + "print('saved')\n");
+    eventually("it has run again", || printed("the shortest").len() == 2);
+    assert_eq!(printed("the shortest")[0], printed("the shortest")[1]);
+    assert_eq!((printed("saved").len(), printed("after run").len()), (1, 0));
+
+    window.xdotool("key Escape");
+    assert_eq!((window.ended(), printed("after run").len()), (Some(0), 1));
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn a_board_painted_in_the_lab_is_undone_redone_and_saved() {
+    let sandbox = Sandbox::with("a.txt", "S..G\n....\n....");
+    let window = Window::open(&sandbox, "lab a.txt");
+    window.click_cell(1, 0).click_cell(1, 1).click_cell(2, 2).keys("ctrl+z ctrl+z ctrl+y ctrl+s");
+    eventually("the board is saved", || sandbox.read("data/levels/a.toml").contains("A#.$\n.#..\n....\n"));
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn a_saved_lesson_reloads_on_the_page_that_is_open() {
+    let lesson = |step: u8| {
+        format!(
+            "format = 1\ntitle = 'A'\nmap = 'S....G'\n[[pages]]\ntext = 'a'\nstep = 0\n[[pages]]\ntext = 'b'\nstep = {step}"
+        )
+    };
+    let sandbox = Sandbox::with("a.lesson.toml", lesson(1));
+    let window = Window::open(&sandbox, "lab a.lesson.toml");
+    window.keys("Return").wait_for("step=1");
+    sandbox.write("a.lesson.toml", "title = ");
+    window.wait_for("stays_open.");
+    sandbox.write("a.lesson.toml", lesson(3));
+    window.wait_for("step=3");
+}

@@ -2,10 +2,7 @@
 
 use std::path::PathBuf;
 
-use bevy::{
-    prelude::*,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
-};
+use bevy::prelude::*;
 
 use super::{
     current::CurrentGame,
@@ -14,6 +11,7 @@ use super::{
 use crate::{
     app::{
         notice::Notice,
+        platform::idle::WindowWaker,
         requests::GameMode,
         screens::{FrameSet, Screen},
     },
@@ -53,17 +51,9 @@ fn source_files(current: &CurrentGame) -> Option<Vec<PathBuf>> {
     Some(names.into_iter().map(|name| folder.path_of(name.as_ref())).chain([level_file(current)?]).collect())
 }
 
-fn watch_files(
-    current: CurrentGame,
-    event_loop: Option<Res<EventLoopProxyWrapper>>,
-    mut notice: ResMut<Notice>,
-    mut commands: Commands,
-) {
+fn watch_files(current: CurrentGame, waker: WindowWaker, mut notice: ResMut<Notice>, mut commands: Commands) {
     let Some(paths) = source_files(&current) else { return };
-    // A paused window sleeps, so a change has to wake it.
-    let window = event_loop.map(|proxy| (**proxy).clone());
-    let wake = move || _ = window.as_ref().map(|window| window.send_event(WinitUserEvent::WakeUp));
-    match FileWatcher::new(&paths, wake) {
+    match FileWatcher::new(&paths, waker.callback()) {
         Ok(watcher) => commands.insert_resource(LevelWatcher(watcher)),
         Err(error) => notice.warn(format!("Saving the level will not reload it: {error}")),
     }

@@ -125,7 +125,11 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         // A gap between tinted cells keeps them countable.
         tint.a *= select(1.0, 0.55, zoom > 14.0 && any(fract(place) * zoom < vec2(1.0)));
         let mud = tile(MUD + corner.b, across) * lit;
-        colour = over(over(over(ground_at(cell, fract(place)) * lit, mud), tint), vec4(mud.rgb, mud.a * tint.a * 0.45));
+        // Mud shows through a tint as hatching, since a blend would be a colour that means nothing.
+        let hatching = step(0.75, fract((place.x + place.y) * 3.0));
+        let shade = mix(tint.a, min(tint.a * 1.2, 1.0), mud.a);
+        colour = over(over(ground_at(cell, fract(place)) * lit, mud), vec4(tint.rgb, shade));
+        colour = over(colour, vec4(mud.rgb, mud.a * tint.a * hatching));
     }
     colour = over(colour, tile(BLOCKS + corner.r, across) * rock_light(corner.r, lit));
     if has_lines {

@@ -185,7 +185,8 @@ fn place_panes(
     mut materials: ResMut<Assets<BoardMaterial>>,
 ) {
     let linear = |colour: Color, alpha| colour.to_linear().with_alpha(alpha).to_vec4();
-    let is_even = matches!(**screen, Screen::Lab | Screen::Editor) && !palette.is_light;
+    let is_even = screen.shows_board_only() && !palette.is_light;
+    let has_line_walls = matches!(**screen, Screen::Lab | Screen::Script);
     for (Pane(index), mut transform, mut visibility, material) in &mut panes {
         // Only the part of a pane that the board covers is drawn, since software renderers pay by the pixel.
         let covered = camera.panes.get(*index).filter(|_| textures.size != Vec2::ZERO).map(|&pane| {
@@ -202,7 +203,7 @@ fn place_panes(
         let [low, high] = [quad.min, quad.max].map(|corner| camera.to_board(corner, pane));
         material.view = BoardView {
             window: Vec4::new(low.x, low.y, high.x, high.y),
-            board: textures.size.extend(camera.zoom * camera.density).extend(f32::from(**screen == Screen::Lab)),
+            board: textures.size.extend(camera.zoom * camera.density).extend(f32::from(has_line_walls)),
             ambient: linear(
                 if is_even { Color::srgb(0.85, 0.85, 0.9) } else { palette.ambient },
                 if palette.is_light { 0.8 } else { 0.2 },
