@@ -89,8 +89,11 @@ pub enum Folder {
     /// Under the embedded `assets/`.
     Embedded(PathBuf),
     Stored(PathBuf),
-    /// The files that came in a link.
-    InMemory(Arc<BTreeMap<PathBuf, Vec<u8>>>),
+    /// The files that came in a link or a zip. `archive` is the zip's path, or empty.
+    InMemory {
+        archive: PathBuf,
+        files: Arc<BTreeMap<PathBuf, Vec<u8>>>,
+    },
 }
 
 impl Folder {
@@ -98,7 +101,10 @@ impl Folder {
         let outside = || io::Error::other("it lies outside the folder");
         match self {
             Self::Embedded(root) => Ok(asset(&root.join(relative)).ok_or(io::ErrorKind::NotFound)?.into()),
-            Self::InMemory(files) => Ok(files.get(relative).ok_or(io::ErrorKind::NotFound)?.clone().into()),
+            Self::InMemory { files, .. } => {
+                let found = files.get(relative).or_else(|| files.get(&within_folder(relative)?));
+                Ok(found.ok_or(io::ErrorKind::NotFound)?.clone().into())
+            }
             Self::Stored(root) => {
                 // First by spelling, so that the answer does not tell what exists out there.
                 if leaves_its_folder(relative) {
@@ -122,18 +128,18 @@ impl Folder {
                 entries.filter_map(|entry| Some(entry.path().file_name()?.into())).collect()
             }
             Self::Stored(root) => STORAGE.list(root),
-            Self::InMemory(files) => files.keys().cloned().collect(),
+            Self::InMemory { files, .. } => files.keys().cloned().collect(),
         };
         names.sort();
         names
     }
 
-    /// A folder inside it. The files of a link are in none.
+    /// A folder inside it. Files in memory are in none.
     pub fn child(&self, name: &Path) -> Option<Self> {
         match self {
             Self::Embedded(root) => Some(Self::Embedded(root.join(name))),
             Self::Stored(root) => Some(Self::Stored(root.join(name))),
-            Self::InMemory(_) => None,
+            Self::InMemory { .. } => None,
         }
     }
 
@@ -141,18 +147,36 @@ impl Folder {
     pub fn path_of(&self, relative: &Path) -> PathBuf {
         match self {
             Self::Embedded(root) | Self::Stored(root) if root != Path::new(".") => root.join(relative),
-            Self::Embedded(_) | Self::Stored(_) | Self::InMemory(_) => relative.to_owned(),
+            Self::Embedded(_) | Self::Stored(_) => relative.to_owned(),
+            Self::InMemory { archive, .. } => archive.join(relative),
         }
+    }
+
+    /// A zip has the name of the folder that it unpacks to, so that progress in one counts for the other.
+    pub fn name(&self) -> Option<String> {
+        let name = match self {
+            Self::InMemory { archive, .. } => archive.file_stem()?.to_owned(),
+            _ => self.path_of("".as_ref()).file_name()?.to_owned(),
+        };
+        Some(name.to_string_lossy().into_owned())
     }
 }
 
 /// Whether a relative path, by its spelling, leads out of the folder that it starts in.
 pub fn leaves_its_folder(relative: &Path) -> bool {
-    let depth = relative.components().try_fold(0u32, |depth, part| match part {
-        Component::Normal(_) => Some(depth + 1),
-        Component::CurDir => Some(depth),
-        Component::ParentDir => depth.checked_sub(1),
-        Component::RootDir | Component::Prefix(_) => None,
-    });
-    depth.is_none()
+    within_folder(relative).is_none()
+}
+
+/// A relative path with no `.` or `..` in it, unless it leads out of the folder that it starts in.
+pub fn within_folder(relative: &Path) -> Option<PathBuf> {
+    let mut plain = PathBuf::new();
+    for part in relative.components() {
+        match part {
+            Component::Normal(name) => plain.push(name),
+            Component::CurDir => {}
+            Component::ParentDir if plain.pop() => {}
+            Component::ParentDir | Component::RootDir | Component::Prefix(_) => return None,
+        }
+    }
+    Some(plain)
 }

@@ -17,6 +17,7 @@ mod view;
 // These reach each other only through the events in `requests` and `screens`.
 mod editor;
 mod game;
+mod import;
 mod lab;
 mod menus;
 #[cfg(not(target_family = "wasm"))]
@@ -80,7 +81,7 @@ fn add_screens(app: &mut App, launch: Launch, mods: &Mods) {
     app.add_plugins(screens::plugin);
     mods.add_game(app);
     app.add_plugins((platform::plugin, saves::plugin, links::plugin, ui::plugin, view::plugin));
-    app.add_plugins((menus::plugin, game::plugin, lab::plugin, editor::plugin, state_log::plugin));
+    app.add_plugins((menus::plugin, game::plugin, lab::plugin, editor::plugin, import::plugin, state_log::plugin));
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(script::plugin);
 

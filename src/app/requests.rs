@@ -10,7 +10,7 @@ use crate::{
     grid::CellPos,
     host::{Match, default_seed, random_seed},
     launch::{Launch, WindowOptions},
-    level::{Level, lesson::Lesson, link::LinkSetup, modes::endless::EndlessRun},
+    level::{Level, lesson::Lesson, link::LinkSetup, modes::endless::EndlessRun, origin::LevelOrigin},
     replay::Replay,
 };
 
@@ -143,6 +143,10 @@ pub struct ProgramSearch {
 #[cfg(not(target_family = "wasm"))]
 #[derive(Event, Clone, Debug)]
 pub struct OpenScript(pub Box<crate::script::runner::WaitingProgram>);
+
+/// Has the user say what the characters or colours of a file mean.
+#[derive(Event, Clone, Debug)]
+pub struct OpenImport(pub LevelOrigin);
 
 #[derive(Event, Clone, Debug, Default)]
 pub struct OpenEditor {

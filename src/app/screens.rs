@@ -22,6 +22,8 @@ pub enum Screen {
     Game,
     Lab,
     Editor,
+    /// A maze from elsewhere, while its legend is chosen.
+    Import,
     /// A pyamaze program's maze.
     Script,
 }
@@ -29,7 +31,7 @@ pub enum Screen {
 impl Screen {
     /// Whether it shows a board in even light, with none of a game's pieces.
     pub fn shows_board_only(self) -> bool {
-        matches!(self, Self::Lab | Self::Editor | Self::Script)
+        matches!(self, Self::Lab | Self::Editor | Self::Import | Self::Script)
     }
 }
 

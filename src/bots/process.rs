@@ -15,7 +15,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::process_group::ProcessGroup;
+use crate::{
+    process_group::ProcessGroup,
+    user_text::{one_line, print_stderr},
+};
 
 /// The longest line that a bot can answer with.
 pub(super) const MAX_LINE: usize = 1 << 20;
@@ -171,7 +174,7 @@ fn forward_stderr(stderr: impl Read, name: &str, tail: &Mutex<VecDeque<String>>,
         if printed <= allowed {
             printed += text.len() + name.len() + "[] \n".len();
             let note = if printed > allowed { "\n(it prints too much, and some is dropped)" } else { "" };
-            let _ = io::stderr().write_all(format!("[{name}] {text}{note}\n").as_bytes());
+            print_stderr!("[{}] {}{note}", one_line(name), text.replace('\r', " "));
         }
 
         let mut tail = tail.lock().unwrap_or_else(PoisonError::into_inner);

@@ -8,7 +8,7 @@ use std::{
 
 use serde_json::json;
 
-use super::shared::{CommandOutput, CommandResult, Failure, Status, load};
+use super::shared::{CommandOutput, CommandResult, Failure, LegendFlag, Status};
 use crate::{
     files,
     grid::Grid,
@@ -19,6 +19,7 @@ use crate::{
     },
     search::{Algorithm, Moves, Options, Searcher},
     storage::STORAGE,
+    user_text::print_stderr,
 };
 
 /// Published lengths are rounded to as few as two decimals.
@@ -37,6 +38,8 @@ pub struct Args {
     /// The board [default: the map that the scenario names, or one of that name beside it]
     #[arg(long, value_name = "FILE")]
     map: Option<PathBuf>,
+    #[command(flatten)]
+    legend: LegendFlag,
     /// The search to run, in eight directions
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     algorithm: Algorithm,
@@ -72,7 +75,7 @@ impl Args {
         let algorithm = self.algorithm;
         for (ScenarioQuery { line, from, to, length, .. }, cost) in wrong.iter().take(MAX_LISTED) {
             let found = cost.map_or("no path".into(), |cost| format!("{cost:.3}"));
-            eprintln!("{name}:{}: from {from} to {to} should be {length}, but {algorithm} found {found}", line + 1);
+            print_stderr!("{name}:{}: from {from} to {to} should be {length}, but {algorithm} found {found}", line + 1);
         }
 
         let count = queries.len();
@@ -106,7 +109,7 @@ impl Args {
         let (queries, _) = report.finish(queries)?;
 
         let map_path = self.find_map(&queries[0].map)?;
-        let grid = load(&map_path, ReadMode::Plain)?.grid();
+        let grid = self.legend.load(&map_path, ReadMode::Plain)?.grid();
 
         let mut report = Report::new(&name, &text);
         for query in &queries {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::shared::{CommandOutput, CommandResult, SeedFlag, Status, counted, load};
+use super::shared::{CommandOutput, CommandResult, LegendFlag, SeedFlag, Status, counted};
 use crate::{
     host::{Mods, default_seed},
     level::ReadMode,
@@ -19,6 +19,8 @@ use crate::{
 pub struct Args {
     /// A level's file or name
     level: PathBuf,
+    #[command(flatten)]
+    legend: LegendFlag,
     /// Try at most N states [default: 150000, and fewer on a large board]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     budget: Option<u64>,
@@ -31,7 +33,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, mods: &Mods) -> CommandResult {
-        let level = load(&self.level, ReadMode::Game)?;
+        let level = self.legend.load(&self.level, ReadMode::Game)?;
         let seed = self.seed.given().unwrap_or_else(|| default_seed(&level));
         let mut game = Lookahead::new(mods.headless().resource());
         let config = game.solo_game(&level, seed).map_err(|error| error.to_string())?;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::World;
 use serde_json::{Value, json};
 
-use super::shared::{CommandOutput, CommandResult, Status, counted};
+use super::shared::{CommandOutput, CommandResult, LegendFlag, Status, counted};
 use crate::{
     files::Folder,
     grid::MAX_GAME_SIDE,
@@ -24,6 +24,7 @@ use crate::{
         review::{Finding, REVIEW_BUDGET, Review, review},
     },
     sim::{Game, GameOver, ScriptedPlayer, Setup, SetupError, navigation::Brains},
+    user_text::print_stderr,
 };
 
 #[derive(clap::Args)]
@@ -31,9 +32,11 @@ use crate::{
     after_help = "Exits with 1 if there is an error, 0 if there are only warnings, and 2 if a file is not there."
 )]
 pub struct Args {
-    /// Level files or names, pack folders, or lessons (NAME.lesson.toml)
+    /// Level files or names, packs, or lessons (NAME.lesson.toml)
     #[arg(value_name = "LEVEL", required_unless_present = "campaign")]
     levels: Vec<PathBuf>,
+    #[command(flatten)]
+    legend: LegendFlag,
     /// Check the built-in campaign, and replay each of its recorded wins
     #[arg(long)]
     campaign: bool,
@@ -47,13 +50,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, mods: &Mods) -> CommandResult {
-        let mut checker = Checker { world: mods.headless(), wins: 0, budget: self.budget, reviews: Vec::new() };
+        let mut checker = Checker::new(mods, self.budget);
         let (mut faults, mut status) = (Vec::new(), Status::Done);
         if self.campaign {
             faults = checker.pack(catalog::campaign());
         }
         for path in &self.levels {
-            match checker.check(path) {
+            match checker.check(path, &self.legend) {
                 Ok(found) => faults.extend(found),
                 Err(missing) => {
                     faults.extend(missing.0);
@@ -76,7 +79,7 @@ impl Args {
             return Ok(CommandOutput { text: result.to_string(), status });
         }
         for fault in &faults {
-            eprintln!("{fault}\n");
+            print_stderr!("{fault}\n");
         }
         let wins =
             (checker.wins > 0).then(|| format!(" {} replayed to three stars.", counted(checker.wins, "recorded win")));
@@ -100,7 +103,7 @@ const TEACHING_LEVELS: usize = 3;
 /// A puzzle that is different in each game is tried on this seed, and gets only warnings.
 const SAMPLE_SEED: u64 = 1;
 
-struct Checker {
+pub struct Checker {
     world: World,
     wins: usize,
     budget: u64,
@@ -132,16 +135,20 @@ impl PuzzleReview {
 }
 
 impl Checker {
+    pub fn new(mods: &Mods, budget: u64) -> Self {
+        Self { world: mods.headless(), wins: 0, budget, reviews: Vec::new() }
+    }
+
     /// Fails only if there is nothing by that name.
-    fn check(&mut self, path: &Path) -> Result<Vec<Fault>, LevelError> {
+    fn check(&mut self, path: &Path, legend: &LegendFlag) -> Result<Vec<Fault>, LevelError> {
         if let Some(folder) = catalog::pack_at(path) {
-            return Ok(self.pack(folder));
+            return Ok(folder.map_or_else(|error| error.0, |folder| self.pack(folder)));
         }
-        let origin = catalog::find(path)?;
+        let origin = legend.find(path)?;
         Ok(if Lesson::is_lesson_file(path) { all_faults(Lesson::read(&origin)) } else { self.level(&origin, false) })
     }
 
-    fn pack(&mut self, folder: Folder) -> Vec<Fault> {
+    pub fn pack(&mut self, folder: Folder) -> Vec<Fault> {
         let own = all_faults(Pack::open(folder.clone()));
         let entries = LevelGroup::of_pack(folder).entries.into_iter().enumerate();
         own.into_iter()

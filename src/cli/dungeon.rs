@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::{
     headless::Headless,
-    shared::{CommandOutput, CommandResult, Failure, MatchFlags, Status, load, refuse_to_overwrite},
+    shared::{CommandOutput, CommandResult, Failure, LegendFlag, MatchFlags, Status, refuse_to_overwrite},
     window,
 };
 use crate::{
@@ -19,6 +19,7 @@ use crate::{
     launch::WindowOptions,
     level::{Level, ReadMode, fault::decode, map::Map},
     storage::STORAGE,
+    user_text::print_stderr,
 };
 
 /// A match's last tick is the first whose number, counted from 0, exceeds `max_iterations`.
@@ -46,6 +47,8 @@ pub struct Args {
     /// Play on this level, not a random arena
     #[arg(long)]
     level: Option<PathBuf>,
+    #[command(flatten)]
+    legend: LegendFlag,
     /// Accepted for symmetry: the result is always JSON
     #[arg(long, hide = true)]
     json: bool,
@@ -104,14 +107,18 @@ impl Config {
         let bytes = STORAGE.read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
         let config: Self = serde_json::from_str(&decode(path.display(), &bytes)?)
             .map_err(|error| format!("{}: {error}", path.display()))?;
-        config.unknown.keys().for_each(|key| eprintln!("warning: {}: unknown key `{key}` is ignored", path.display()));
+        config
+            .unknown
+            .keys()
+            .for_each(|key| print_stderr!("warning: {}: unknown key `{key}` is ignored", path.display()));
         Ok(config)
     }
 
-    fn level(&self, chosen: Option<&Path>) -> Result<Level, Failure> {
-        let mut level = chosen.map_or_else(|| Ok(Level::builtin("dungeon")), |path| load(path, ReadMode::Game))?;
+    fn level(&self, chosen: Option<&Path>, legend: &LegendFlag) -> Result<Level, Failure> {
+        let mut level =
+            chosen.map_or_else(|| Ok(Level::builtin("dungeon")), |path| legend.load(path, ReadMode::Game))?;
         if chosen.is_some() && (self.rows.is_some() || self.columns.is_some()) {
-            eprintln!("warning: `rows` and `columns` are ignored, since --level has a board of its own");
+            print_stderr!("warning: `rows` and `columns` are ignored, since --level has a board of its own");
         } else if chosen.is_none() {
             let usual = level.size();
             let size =
@@ -151,7 +158,7 @@ impl Args {
             );
         }
         if self.players.len() > self.bots.len() + usize::from(players) {
-            eprintln!("warning: --players has more names than there are players");
+            print_stderr!("warning: --players has more names than there are players");
         }
         self.level
             .iter()
@@ -167,7 +174,7 @@ impl Args {
             print_result: true,
         };
         let watch = on(|it| it.watch);
-        let mut game = self.common.make(config.level(self.level.as_deref())?, players, self.bots);
+        let mut game = self.common.make(config.level(self.level.as_deref(), &self.legend)?, players, self.bots);
         game.setup.agents = Some(game.bots.len() as u32);
         game.names = self.players.iter().map(|name| name.trim().into()).collect();
         game.bot_options.watch = watch;

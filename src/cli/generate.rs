@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::{
-    convert::{target_format, write_level},
+    level_output::{FormatFlags, OutputFormat},
     shared::{CommandOutput, CommandResult, SeedFlag},
 };
 use crate::{
     generate::{Bias, Generator, MazeSpec},
     grid::{CellPos, Size},
-    level::{Format, Level, map::Map},
+    level::{Level, export::TextFormat, map::Map},
+    user_text::print_stderr,
 };
 
 #[derive(clap::Args)]
@@ -32,9 +33,11 @@ pub struct Args {
     /// Roughly the percentage of floor to turn to mud
     #[arg(long, value_name = "0..100", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=100))]
     mud: u8,
-    /// The file to write. Its ending picks the format: .toml, .csv, .map or .txt
+    /// The file to write. Its ending picks the format: .toml, .csv, .map, .txt, .json, .png or .svg
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    #[command(flatten)]
+    format: FormatFlags,
     #[command(flatten)]
     seed: SeedFlag,
     /// Print the result as JSON
@@ -45,21 +48,21 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> CommandResult {
         let Self { size, algorithm, loops, bias, mud, output, .. } = self;
-        let format = target_format(&output)?;
+        let format = self.format.format(&output)?;
         if size.area() < 2 {
             return Err("a maze needs two cells at least, for its start and its goal".into());
         }
         if bias.is_some() && algorithm != Generator::Backtracker {
-            eprintln!("warning: --bias is for the backtracker, and {algorithm} ignores it");
+            print_stderr!("warning: --bias is for the backtracker, and {algorithm} ignores it");
         }
         if loops > 0 && !algorithm.is_maze() {
-            eprintln!("warning: --loops is for mazes with thin walls, and {algorithm} ignores it");
+            print_stderr!("warning: --loops is for mazes with thin walls, and {algorithm} ignores it");
         }
 
         let seed = self.seed.or_random();
         let grid = MazeSpec { generator: algorithm, size, loops, bias, mud }.generate(seed);
         let level = Level::maze(&format!("{size} {algorithm} {seed}"), Map::from_maze(&grid));
-        let warnings = write_level(&level, format, &output)?;
+        let warnings = format.write(&level, &output)?;
 
         if self.json {
             return Ok(CommandOutput::done(json!({
@@ -70,12 +73,14 @@ impl Args {
                 "warnings": warnings,
             })));
         }
-        let hint = if format == Format::MovingAi { solve_hint(size, algorithm) } else { String::new() };
+        let has_no_ends =
+            matches!(format, OutputFormat::Text(TextFormat::MovingAi | TextFormat::Matrix(_) | TextFormat::JsonMatrix));
+        let hint = if has_no_ends { solve_hint(size, algorithm) } else { String::new() };
         Ok(CommandOutput::done(format!("Wrote {}: {size}, {algorithm}, seed {seed}.{hint}", output.display())))
     }
 }
 
-/// Tells the user where the start and the goal are, because a .map holds neither.
+/// Tells the user where the start and the goal are, for a format that holds neither.
 fn solve_hint(size: Size, algorithm: Generator) -> String {
     // Thin walls become blocks between the cells, which moves every cell.
     let exported =

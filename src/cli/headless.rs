@@ -15,6 +15,7 @@ use crate::{
     bots::program::{self, Program},
     host::{Match, Mods},
     sim::{self, Game, GameEvent, GameOver, ScriptedPlayer},
+    user_text::one_line,
 };
 
 /// How long one bot is waited for before the next gets its turn.
@@ -40,7 +41,7 @@ impl Headless {
         match headless.begin(game)?.first() {
             Some((seat, why)) => {
                 let name = &headless.world.resource::<Game>().config.seats[*seat as usize].name;
-                Err(format!("cannot load the bot {name}: {why}").into())
+                Err(format!("cannot load the bot {}: {why}", one_line(name)).into())
             }
             None => Ok(headless),
         }

@@ -8,6 +8,7 @@ use super::shared::{CommandOutput, CommandResult};
 use crate::{
     level::{Level, ReadMode, catalog},
     storage::STORAGE,
+    user_text::{one_line, print_stderr},
 };
 
 #[derive(clap::Args)]
@@ -23,10 +24,10 @@ impl Args {
         let mut listed = Vec::new();
         for group in catalog::level_groups() {
             if let Some(error) = &group.error {
-                eprintln!("warning: {}", error.brief());
+                print_stderr!("warning: {}", error.brief());
             }
             if !group.entries.is_empty() {
-                let _ = writeln!(text, "{}", group.title);
+                let _ = writeln!(text, "{}", one_line(&group.title));
             }
 
             let width = group.entries.iter().map(|entry| entry.id.chars().count()).fold(24, usize::max);
@@ -34,15 +35,15 @@ impl Args {
                 let level = match Level::read(&entry.origin, ReadMode::Plain) {
                     Ok((level, _)) => level,
                     Err(error) => {
-                        eprintln!("warning: {}", error.brief());
+                        print_stderr!("warning: {}", error.brief());
                         continue;
                     }
                 };
 
                 let size = level.size();
                 let description = &level.settings.description;
-                let about = if description.is_empty() { level.name() } else { description };
-                let _ = writeln!(text, "  {:<width$}{:>10}  {about}", entry.id, size.to_string());
+                let about = one_line(if description.is_empty() { level.name() } else { description });
+                let _ = writeln!(text, "  {:<width$}{:>10}  {about}", one_line(&entry.id), size.to_string());
                 listed.push(json!({
                     "name": entry.id,
                     "title": level.name(),

@@ -9,8 +9,10 @@ mod dungeon;
 mod generate;
 mod headless;
 mod interrupt;
+mod level_output;
 mod levels;
 mod new_program;
+mod pack;
 mod picture;
 mod replay;
 mod run;
@@ -31,11 +33,14 @@ use std::{
 use clap::{Parser, Subcommand};
 use shared::{CommandOutput, Failure, Status};
 
-use crate::host::Mods;
+use crate::{
+    host::Mods,
+    user_text::{print_stderr, printable},
+};
 
 /// A maze game in which agents race for treasure by A*.
 ///
-/// With no command it opens the title screen. LEVEL is a file (.toml, .txt, .csv, .map, .tmx),
+/// With no command it opens the title screen. LEVEL is a file (a level, a pack, or a maze as text or a picture),
 /// a name from `starhoard levels`, or a link from `starhoard share`.
 #[derive(Parser)]
 #[command(
@@ -74,6 +79,8 @@ enum Command {
     Daily(daily::Args),
     /// Write a level in another format
     Convert(convert::Args),
+    /// Check a pack, and write it as one zip file
+    Pack(pack::Args),
     /// Print a link that holds a level
     Share(share::Args),
     /// Run a Moving AI scenario, and check every length
@@ -112,6 +119,7 @@ pub(crate) fn main(mods: &Mods) -> ExitCode {
         Some(Command::Best(args)) => args.run(mods),
         Some(Command::Daily(args)) => args.run(),
         Some(Command::Convert(args)) => args.run(),
+        Some(Command::Pack(args)) => args.run(mods),
         Some(Command::Share(args)) => args.run(),
         Some(Command::Bench(args)) => args.run(),
         Some(Command::Dungeon(args)) => args.run(mods),
@@ -124,14 +132,14 @@ pub(crate) fn main(mods: &Mods) -> ExitCode {
         Some(Command::Template(args)) => args.run(),
     };
     let status = answer.and_then(print).unwrap_or_else(|failure| {
-        eprintln!("{failure}");
+        print_stderr!("{failure}");
         Status::Unusable
     });
     ExitCode::from(status as u8)
 }
 
 fn print(CommandOutput { text, status }: CommandOutput) -> Result<Status, Failure> {
-    let printed = if text.is_empty() { Ok(()) } else { writeln!(io::stdout(), "{}", text.trim_end()) };
+    let printed = if text.is_empty() { Ok(()) } else { writeln!(io::stdout(), "{}", printable(text.trim_end())) };
     match printed {
         // A reader such as `head` may stop early.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::{
     headless::Headless,
-    shared::{CommandOutput, CommandResult, HuntFlags, cannot_write, refuse_to_overwrite},
+    shared::{CommandOutput, CommandResult, HuntFlags, cannot_write, refuse_same_output, refuse_to_overwrite},
 };
 use crate::{
     bots::program::BotErrors,
@@ -23,6 +23,7 @@ use crate::{
         Agent, Game, GameEvent, GameOver, Position, Score, ScriptedPlayer, Searches, agents::Seats, game::EndReason,
         navigation::Stuck, rules::TreasuresCollected, scripted_player::RefusedMove, summary::Summary,
     },
+    user_text::{one_line, print_stderr},
 };
 
 /// The most agents listed in plain output.
@@ -59,6 +60,7 @@ impl Args {
         }
         refuse_to_overwrite(&self.level, self.events.as_deref())?;
         let game = self.hunt.make(&self.level, self.moves.is_some().into())?;
+        refuse_same_output(&[self.events.as_deref(), game.record.as_deref()])?;
         let mut headless = Headless::start(&game, mods)?;
         headless.player = self.moves.map(ScriptedPlayer::new);
 
@@ -74,7 +76,7 @@ impl Args {
 
         let result = RunResult::of(&mut headless).ok_or("the game has gone")?;
         if let Some(refused) = &result.refused {
-            eprintln!("warning: {}", refused.message);
+            print_stderr!("warning: {}", refused.message);
         }
         Ok(CommandOutput { text: if self.json { result.to_json() } else { result.to_text() }, status })
     }
@@ -175,7 +177,7 @@ impl RunResult {
         let Self { ticks, collected, searches, seed, state_hash, .. } = self;
         let winner = self.winner.and_then(|seat| self.agents.get(seat as usize));
         let ending = match (self.reason, winner) {
-            (Some(EndReason::Score), Some(winner)) => format!(", and {} reached the goal", winner.name),
+            (Some(EndReason::Score), Some(winner)) => format!(", and {} reached the goal", one_line(&winner.name)),
             (Some(reason), _) => format!(", and {reason}"),
             (None, _) => String::new(),
         };
@@ -185,7 +187,7 @@ impl RunResult {
         ranked.sort_by_key(|agent| std::cmp::Reverse(agent.score));
         for AgentResult { name, score, position, stuck, .. } in ranked.iter().take(LISTED) {
             let why = stuck.as_ref().map(|why| format!(", waiting: {why}")).unwrap_or_default();
-            lines.push(format!("{score:>6}  {name} at {position}{why}"));
+            lines.push(format!("{score:>6}  {} at {position}{why}", one_line(name)));
         }
         if ranked.len() > LISTED {
             let (more, percent) = (ranked.len() - LISTED, self.waiting * 100.0);

@@ -13,8 +13,11 @@ use crate::{
     host::{Match, default_seed, random_seed},
     level::{
         Level, LevelError, ReadMode, catalog,
+        import::legend::MazeLegend,
+        origin::LevelOrigin,
         settings::{MAX_AGENTS, MAX_TREASURES},
     },
+    user_text::print_stderr,
 };
 
 pub const DEFAULT_PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
@@ -67,11 +70,24 @@ pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Failure {
     move |error| format!("cannot write {}: {error}", path.display()).into()
 }
 
-/// Reads a level, with its warnings on standard error.
-pub fn load(level: &Path, how: ReadMode) -> Result<Level, Failure> {
-    let (level, faults) = Level::read(&catalog::find(level)?, how)?;
-    faults.iter().for_each(|fault| eprintln!("warning: {}", fault.brief()));
-    Ok(level)
+#[derive(clap::Args, Debug)]
+pub struct LegendFlag {
+    /// What a maze's characters or colours mean, as in "wall=X,floor=-,start=S,goal=E". With no floor, all else is floor
+    #[arg(long, value_name = "MEANINGS")]
+    legend: Option<MazeLegend>,
+}
+
+impl LegendFlag {
+    pub fn find(&self, level: &Path) -> Result<LevelOrigin, LevelError> {
+        Ok(LevelOrigin { legend: self.legend.clone(), ..catalog::find(level)? })
+    }
+
+    /// Reads a level, with its warnings on standard error.
+    pub fn load(&self, level: &Path, how: ReadMode) -> Result<Level, Failure> {
+        let (level, faults) = Level::read(&self.find(level)?, how)?;
+        faults.iter().for_each(|fault| print_stderr!("warning: {}", fault.brief()));
+        Ok(level)
+    }
 }
 
 /// Refuses to write a by-product over a file that it is made from.
@@ -174,13 +190,15 @@ pub struct HuntFlags {
     #[arg(long = "bot", value_name = "BOT", value_parser = BotSpec::parse)]
     bots: Vec<BotSpec>,
     #[command(flatten)]
+    legend: LegendFlag,
+    #[command(flatten)]
     common: MatchFlags,
 }
 
 impl HuntFlags {
     pub fn make(self, level: &Path, players: u8) -> Result<Match, Failure> {
         refuse_to_overwrite(level, self.common.record.as_deref())?;
-        let mut game = self.common.make(load(level, ReadMode::Game)?, players, self.bots);
+        let mut game = self.common.make(self.legend.load(level, ReadMode::Game)?, players, self.bots);
         (game.setup.agents, game.setup.treasures) = (self.agents, self.treasures);
         Ok(game)
     }

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use super::{
     headless::Headless,
-    shared::{CommandOutput, CommandResult, HuntFlags, SeedFlag, load},
+    shared::{CommandOutput, CommandResult, HuntFlags, LegendFlag, SeedFlag},
 };
 use crate::{
     host::{Match, Mods},
     launch::{Launch, WindowOptions},
     level::{Format, ReadMode, catalog, lesson::Lesson},
     script::runner::WaitingProgram,
+    user_text::print_stderr,
 };
 
 #[derive(clap::Args)]
@@ -53,6 +54,8 @@ pub struct Lab {
     /// A level's file or name, or a lesson (NAME.lesson.toml)
     level: Option<PathBuf>,
     #[command(flatten)]
+    legend: LegendFlag,
+    #[command(flatten)]
     seed: SeedFlag,
 }
 
@@ -64,9 +67,9 @@ impl Lab {
                 Launch::Lesson(Lesson::read(&catalog::find(&path)?)?.0.into())
             }
             Some(path) => {
-                let (level, seed) = (load(&path, ReadMode::Game)?, self.seed.or_random());
+                let (level, seed) = (self.legend.load(&path, ReadMode::Game)?, self.seed.or_random());
                 if level.map.is_none() {
-                    eprintln!("Seed {seed}.");
+                    print_stderr!("Seed {seed}.");
                 }
                 Launch::Lab(Some(level.with_generated_map(seed).into()))
             }
@@ -79,6 +82,8 @@ impl Lab {
 pub struct Edit {
     /// A level's file or name, or a new .toml file to make. An imported file is saved beside itself as .toml
     level: Option<PathBuf>,
+    #[command(flatten)]
+    legend: LegendFlag,
 }
 
 impl Edit {
@@ -89,7 +94,10 @@ impl Edit {
             {
                 Launch::Editor(None, Some(path))
             }
-            level => Launch::Editor(level.map(|path| load(&path, ReadMode::Game)).transpose()?.map(Box::new), None),
+            level => Launch::Editor(
+                level.map(|path| self.legend.load(&path, ReadMode::Game)).transpose()?.map(Box::new),
+                None,
+            ),
         };
         open(launch, mods)
     }

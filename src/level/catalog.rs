@@ -12,6 +12,7 @@ use super::{
     link::{self, Fragment, LinkError},
     origin::LevelOrigin,
     pack::{MANIFEST, Pack},
+    pack_zip,
 };
 use crate::{
     files::{self, Folder},
@@ -46,7 +47,8 @@ impl LevelGroup {
         let mut entries = Vec::new();
         for folder in folders {
             for name in folder.list() {
-                if Format::of(&name).is_some() && !is_hidden(&name) {
+                // A picture here is more likely a tile's than a maze.
+                if Format::of(&name).is_some_and(|format| format != Format::Picture) && !is_hidden(&name) {
                     entries
                         .push(CatalogEntry { id: files::stem(&name), origin: LevelOrigin::in_folder(folder, &name) });
                 }
@@ -55,9 +57,14 @@ impl LevelGroup {
         Self { title: title.into(), entries, error: None }
     }
 
+    /// The pack that a path names, if it names one.
+    pub fn at(path: &Path) -> Option<Self> {
+        let broken = |error| Self { title: files::stem(path), entries: Vec::new(), error: Some(error) };
+        Some(pack_at(path)?.map_or_else(broken, Self::of_pack))
+    }
+
     pub fn of_pack(folder: Folder) -> Self {
-        let path = folder.path_of("".as_ref());
-        let id = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let id = folder.name().unwrap_or_default();
         match Pack::open(folder) {
             Ok((pack, _)) => {
                 let pack = Arc::new(pack);
@@ -109,6 +116,8 @@ pub(crate) fn level_groups() -> Vec<LevelGroup> {
                 && folder.list().iter().any(|file| file == MANIFEST)
             {
                 level_groups.push(LevelGroup::of_pack(folder));
+            } else if matches!(parent, Folder::Stored(_)) && pack_zip::is_zip(&parent.path_of(&name)) {
+                level_groups.extend(LevelGroup::at(&parent.path_of(&name)));
             }
         }
     }
@@ -123,10 +132,13 @@ pub(crate) fn level_groups() -> Vec<LevelGroup> {
     level_groups
 }
 
-/// The folder of the pack that a path names, by its folder or its manifest.
-pub(crate) fn pack_at(path: &Path) -> Option<Folder> {
+/// The folder of the pack that a path names, by its folder, its manifest or its zip.
+pub(crate) fn pack_at(path: &Path) -> Option<Result<Folder, LevelError>> {
     let folder = if path.ends_with(MANIFEST) { files::parent(path) } else { path };
-    STORAGE.is_file(&folder.join(MANIFEST)).then(|| Folder::Stored(folder.to_owned()))
+    if pack_zip::is_zip(folder) {
+        return Some(pack_zip::open(folder));
+    }
+    STORAGE.is_file(&folder.join(MANIFEST)).then(|| Ok(Folder::Stored(folder.to_owned())))
 }
 
 pub(crate) fn installed(id: &str) -> Option<LevelOrigin> {
@@ -135,8 +147,7 @@ pub(crate) fn installed(id: &str) -> Option<LevelOrigin> {
 
 /// Finds a level by its path, its name or a link. A pack stands for its first level.
 pub(crate) fn find(wanted: &Path) -> Result<LevelOrigin, LevelError> {
-    if let Some(folder) = pack_at(wanted) {
-        let LevelGroup { entries, error, .. } = LevelGroup::of_pack(folder);
+    if let Some(LevelGroup { entries, error, .. }) = LevelGroup::at(wanted) {
         return match entries.into_iter().next() {
             Some(first) => Ok(first.origin),
             None => Err(error.unwrap_or_else(|| LevelError::about(wanted.display(), "the pack has no levels", ""))),
@@ -144,6 +155,10 @@ pub(crate) fn find(wanted: &Path) -> Result<LevelOrigin, LevelError> {
     }
     if STORAGE.is_file(wanted) {
         return Ok(LevelOrigin::of_file(wanted));
+    }
+    if let Some(zip) = wanted.ancestors().find(|folder| pack_zip::is_zip(folder)) {
+        let (pack, _) = Pack::open(pack_zip::open(zip)?)?;
+        return Ok(LevelOrigin::in_pack(&Arc::new(pack), wanted.strip_prefix(zip).unwrap_or(wanted)));
     }
     if let Some(fragment) = Fragment::of(&wanted.to_string_lossy()) {
         return follow_link(fragment);

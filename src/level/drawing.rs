@@ -195,7 +195,7 @@ impl DrawingReader<'_, '_> {
             '\t' => "use spaces or dots for floor, not tabs".into(),
             '-' | '|' => "a thin-walled drawing starts with a line of posts, such as +---+---+".into(),
             _ => format!(
-                "use # . ~ P A $, or define it under [tiles.{:?}]; a drawing cannot have a title",
+                "use # . ~ P A $, or define it under [tiles.{:?}]; a level's map cannot have a title",
                 typed.to_string()
             ),
         };

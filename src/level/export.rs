@@ -1,7 +1,7 @@
 //! Writes a level in any format, and says what that format cannot hold.
 
 use super::{
-    Format, Level,
+    Level,
     drawing::{self, DrawingStyle},
     map::Map,
     movingai, pyamaze, save,
@@ -10,6 +10,18 @@ use super::{
 };
 use crate::grid::{CellPos, Grid, Size};
 
+/// The formats of text that a level can be written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TextFormat {
+    Native,
+    Micromouse,
+    Pyamaze,
+    MovingAi,
+    /// 1 for a wall and 0 for floor, with this between the cells.
+    Matrix(&'static str),
+    JsonMatrix,
+}
+
 pub(crate) struct Export {
     pub text: String,
     /// A warning for each thing in the level that the format cannot hold.
@@ -17,8 +29,8 @@ pub(crate) struct Export {
 }
 
 /// A level with a generator must be baked first, unless the format is the native one.
-pub(crate) fn export(level: &Level, format: Format) -> Result<Export, String> {
-    if format == Format::Native {
+pub(crate) fn export(level: &Level, format: TextFormat) -> Result<Export, String> {
+    if format == TextFormat::Native {
         return Ok(Export { text: save::to_toml(level, &level.typed_text()), losses: Vec::new() });
     }
 
@@ -38,18 +50,23 @@ pub(crate) fn export(level: &Level, format: Format) -> Result<Export, String> {
     };
 
     let text = match format {
-        Format::Pyamaze => {
+        TextFormat::Pyamaze => {
             warn_if(has_blocks, "blocks become cells with four walls");
             warn_if(starts != [size.bottom_right()], "the start becomes the bottom right cell");
             warn_if(treasures != [CellPos::default()], "the goal becomes the top left cell");
             pyamaze::write(&grid)
         }
-        Format::MovingAi => {
+        TextFormat::MovingAi | TextFormat::Matrix(_) | TextFormat::JsonMatrix => {
             warn_if(map.has_walls(), "thin walls become blocks, so the cell x,y moves to 2x+1,2y+1");
             warn_if(!starts.is_empty() || !treasures.is_empty(), "starts and treasure are left out");
-            if map.has_walls() { movingai::write(&thin_walls_to_blocks(&grid)?) } else { movingai::write(&grid) }
+            let blocks = if map.has_walls() { &thin_walls_to_blocks(&grid)? } else { &grid };
+            match format {
+                TextFormat::Matrix(separator) => matrix_rows(blocks, separator).join("\n") + "\n",
+                TextFormat::JsonMatrix => format!("[\n  [{}]\n]\n", matrix_rows(blocks, ", ").join("],\n  [")),
+                _ => movingai::write(blocks),
+            }
         }
-        Format::Drawing => {
+        TextFormat::Micromouse => {
             warn_if(has_blocks, "blocks become cells with four walls");
             warn_if(
                 level.spawn_rule().is_none(),
@@ -59,7 +76,7 @@ pub(crate) fn export(level: &Level, format: Format) -> Result<Export, String> {
             warn_if(starts.is_empty(), "the start becomes the bottom left cell");
             write_micromouse(&grid, starts.first().copied(), &treasures)
         }
-        Format::Native | Format::Tiled => return Err("Starhoard reads Tiled maps but does not write them".into()),
+        TextFormat::Native => unreachable!("it was written above"),
     };
 
     let has_dungeon_pieces =
@@ -75,6 +92,12 @@ pub(crate) fn export(level: &Level, format: Format) -> Result<Export, String> {
     warn_if(has_own_settings, "settings such as the goal, the agents and the level's own tiles are left out");
 
     Ok(Export { text, losses })
+}
+
+fn matrix_rows(grid: &Grid, separator: &str) -> Vec<String> {
+    let digit = |x, y| if grid.is_open(CellPos::new(x, y)) { "0" } else { "1" };
+    let row = |y| (0..grid.size().width()).map(|x| digit(x, y)).collect::<Vec<_>>().join(separator);
+    (0..grid.size().height()).map(row).collect()
 }
 
 /// A drawing with only thin walls, `S` for the start and `G` for each goal.

@@ -5,6 +5,7 @@ use std::{fmt, ops::Range};
 use serde::Serialize;
 
 use super::diagnostic::{EXCERPT_LENGTH, Excerpt};
+use crate::user_text::one_line;
 
 /// A file with more faults than this is the wrong kind of file, and the rest would not help.
 const MAX_FAULTS: usize = 100;
@@ -110,7 +111,21 @@ pub(crate) struct Report<'a> {
 
 impl<'a> Report<'a> {
     pub fn new(file: impl fmt::Display, text: &'a str) -> Self {
-        Self { text, file: file.to_string(), faults: Vec::new() }
+        Self { text, file: one_line(&file.to_string()), faults: Vec::new() }
+    }
+
+    /// An empty report on the same text, for a reading that may be thrown away.
+    pub fn fork(&self) -> Self {
+        Self::new(&self.file, self.text)
+    }
+
+    pub fn append(&mut self, other: Self) {
+        self.faults.extend(other.faults);
+    }
+
+    /// Whether any fault's message or help has these words.
+    pub fn mentions(&self, words: &str) -> bool {
+        self.faults.iter().flat_map(|fault| fault.help.iter().chain([&fault.message])).any(|text| text.contains(words))
     }
 
     pub fn error(&mut self, span: impl Into<Option<Span>>, message: impl Into<String>, help: &str) {
@@ -160,8 +175,8 @@ impl<'a> Report<'a> {
             file: self.file.clone(),
             line: span.map(|span| span.line + 1),
             column: span.map(|span| span.column + 1),
-            message,
-            help: Some(help.to_owned()).filter(|help| !help.is_empty()),
+            message: one_line(&message),
+            help: Some(one_line(help)).filter(|help| !help.is_empty()),
             excerpt,
         });
     }

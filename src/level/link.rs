@@ -179,8 +179,12 @@ pub(crate) fn unpack(version: u32, data: &str) -> Result<LevelOrigin, LinkError>
     let pictures = pictures.into_iter().filter(|(name, _)| !files::leaves_its_folder(name));
     let pictures = pictures.filter_map(|(name, png)| Some((name, BASE64_STANDARD.decode(png).ok()?))).collect();
     let with_art = art.and_then(|id| catalog::installed(&id)).filter(|origin| origin.stored_path().is_none());
-    let origin =
-        with_art.unwrap_or_else(|| LevelOrigin::in_folder(&Folder::InMemory(Arc::new(pictures)), Path::new(FILE_NAME)));
+    let origin = with_art.unwrap_or_else(|| {
+        LevelOrigin::in_folder(
+            &Folder::InMemory { archive: "".into(), files: Arc::new(pictures) },
+            Path::new(FILE_NAME),
+        )
+    });
     Ok(LevelOrigin { link: Some(Arc::new(Link { level_text: level, setup })), ..origin })
 }
 

@@ -1,16 +1,20 @@
 //! Levels: the [`Level`] value, its file format, importers and checks.
 
 pub(crate) mod catalog;
+mod cell_list;
 mod diagnostic;
 pub(crate) mod document;
 pub(crate) mod drawing;
 pub(crate) mod export;
 pub(crate) mod fault;
+mod format;
 pub(crate) mod furnish;
+pub(crate) mod import;
 pub(crate) mod inspect;
 pub(crate) mod lesson;
 pub(crate) mod link;
 pub(crate) mod map;
+mod mms;
 #[cfg(feature = "gui")]
 pub(crate) mod modes;
 pub(crate) mod moves;
@@ -20,6 +24,7 @@ pub(crate) mod origin;
 pub(crate) mod pack;
 #[cfg(feature = "gui")]
 pub(crate) mod pack_writer;
+pub(crate) mod pack_zip;
 pub(crate) mod pyamaze;
 pub(crate) mod save;
 pub(crate) mod settings;
@@ -33,39 +38,18 @@ use std::{borrow::Cow, path::Path};
 use drawing::Drawing;
 pub use fault::LevelError;
 use fault::{Fault, Report, Span};
+pub(crate) use format::Format;
+#[cfg(feature = "gui")]
+pub(crate) use format::{needs_legend, symbols};
 use map::Map;
 use origin::LevelOrigin;
 use settings::{Settings, Spawn};
-use tiles::{AGENT, FLOOR, Legend, PLAYER};
+use tiles::{AGENT, Legend, PLAYER};
 
 use crate::{
     files,
     grid::{CellPos, Fixtures, Grid, MAX_GAME_SIDE, Size},
 };
-
-/// The kinds of file that hold a level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Format {
-    Native,
-    /// A bare drawing, which a micromouse maze also is.
-    Drawing,
-    Pyamaze,
-    MovingAi,
-    Tiled,
-}
-
-impl Format {
-    pub fn of(path: &Path) -> Option<Self> {
-        Some(match files::extension(path).as_str() {
-            "toml" => Self::Native,
-            "txt" => Self::Drawing,
-            "csv" => Self::Pyamaze,
-            "map" => Self::MovingAi,
-            "tmx" => Self::Tiled,
-            _ => return None,
-        })
-    }
-}
 
 /// What a level is being read for, which decides how hard to look for faults.
 #[derive(Clone, Copy, Debug)]
@@ -125,7 +109,7 @@ impl Level {
         Self::from_text("level.toml", text)
     }
 
-    /// Reads a bare drawing, in either style.
+    /// Reads a bare drawing, in either style, or in another notation if only one reading of it makes sense.
     pub fn from_drawing(text: &str) -> Result<Self, LevelError> {
         Self::from_text("drawing.txt", text)
     }
@@ -189,55 +173,11 @@ impl Level {
         bytes: &[u8],
         how: ReadMode,
     ) -> Result<(Self, Vec<Fault>), LevelError> {
-        let path = origin.path();
-        let text = fault::decode(path.display(), bytes)?;
-        let mut report = Report::new(path.display(), &text);
-        let imported = |map: Option<Map>, report: &mut Report| {
-            let level = Self::maze("", map?);
-            how.inspect(&level, None, None, report);
-            Some(level)
-        };
-        let level = match (Format::of(&path), files::extension(&path).as_str()) {
-            _ if lesson::Lesson::is_lesson_file(&path) => {
-                report.give_up(None, "this is a lesson, not a level", "open it with `starhoard lab`")
-            }
-            (Some(Format::Native), _) => native::read(&mut report, origin, how),
-            (Some(Format::Pyamaze), _) | (_, "tsv") => imported(pyamaze::read(&mut report), &mut report),
-            (Some(Format::MovingAi), _) => imported(movingai::read(&mut report), &mut report),
-            (Some(Format::Tiled), _) => {
-                tmx::read(&mut report, origin).inspect(|level| how.inspect(level, None, None, &mut report))
-            }
-            (_, "scen") => {
-                report.give_up(None, "this is a list of queries, not a level", "open the .map file that it names")
-            }
-            (_, "tsx") => report.give_up(None, "this is a tileset, not a level", "open a .tmx map that uses it"),
-            _ => Self::read_drawing(&mut report, how),
-        };
-        let named = level.map(|mut level| {
-            if level.settings.name.trim().is_empty() {
-                level.settings.name = files::stem(&path).chars().take(80).collect();
-            }
-            Self { origin: origin.clone(), ..level }
-        });
-        report.finish(named)
-    }
-
-    fn read_drawing(report: &mut Report, how: ReadMode) -> Option<Self> {
-        let drawing = drawing::read(report.text, Span::default(), &Legend::default(), report)?;
-        let mut level = Self::new("", drawing.map.clone());
-        // Thin walls with no marks but S and G make a micromouse maze.
-        if drawing.style.post.is_some()
-            && !report.text.lines().any(|line| line.contains('|') && line.contains(['$', 'A', 'P']))
-        {
-            let mut map = drawing.map.clone();
-            let corner = CellPos::new(0, map.size().height() - 1);
-            if !map.contains(AGENT) && map.get(corner) == FLOOR {
-                map.set(corner, AGENT);
-            }
-            level = Self::maze("", map);
+        let (mut level, faults) = format::read(origin, bytes, how)?;
+        if level.settings.name.trim().is_empty() {
+            level.settings.name = files::stem(&origin.path()).chars().take(80).collect();
         }
-        how.inspect(&level, Some(&drawing), None, report);
-        Some(level)
+        Ok((Self { origin: origin.clone(), ..level }, faults))
     }
 
     /// The level's own file as typed, if it is in the native format; otherwise empty.

@@ -11,6 +11,7 @@ use image::{ImageFormat, ImageReader, Limits, RgbaImage};
 
 use super::{
     LevelError,
+    import::legend::MazeLegend,
     link::{self, Link, LinkSetup},
     pack::{MANIFEST, Pack},
 };
@@ -31,11 +32,13 @@ pub(crate) struct LevelOrigin {
     pub pack: Option<Arc<Pack>>,
     /// The link that holds the level. The other fields then only say where its art is.
     pub link: Option<Arc<Link>>,
+    /// What the characters or colours of the file mean, if the user has said.
+    pub legend: Option<MazeLegend>,
 }
 
 impl LevelOrigin {
     pub fn in_folder(folder: &Folder, file: &Path) -> Self {
-        Self { folder: Some(folder.clone()), file: file.to_owned(), pack: None, link: None }
+        Self { folder: Some(folder.clone()), file: file.to_owned(), ..Self::default() }
     }
 
     pub fn in_pack(pack: &Arc<Pack>, file: &Path) -> Self {
@@ -77,8 +80,7 @@ impl LevelOrigin {
 
     /// The name of a level in a pack: `pack/level`.
     pub fn pack_id(&self) -> Option<String> {
-        let folder = self.pack.as_ref()?.folder.path_of("".as_ref());
-        Some(format!("{}/{}", folder.file_name()?.to_string_lossy(), files::stem(&self.file)))
+        Some(format!("{}/{}", self.pack.as_ref()?.folder.name()?, files::stem(&self.file)))
     }
 
     /// The level's file, unless it is built in or was never saved.

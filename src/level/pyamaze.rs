@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::{
+    cell_list::{self, CellRecord},
     fault::{Report, Span},
     map::Map,
 };
@@ -10,20 +11,6 @@ use crate::grid::{CellPos, Dir, Grid, Size};
 
 /// The columns after `cell`, as pyamaze orders them.
 const SIDES: [(&str, Dir); 4] = [("E", Dir::Right), ("W", Dir::Left), ("N", Dir::Up), ("S", Dir::Down)];
-
-/// One row of the file.
-struct CellRecord {
-    pos: CellPos,
-    /// The direction bits of the sides with no wall.
-    open_sides: u8,
-    line: usize,
-}
-
-impl CellRecord {
-    fn is_open(&self, side: Dir) -> bool {
-        self.open_sides & side.bit() != 0
-    }
-}
 
 struct CsvHeader {
     separator: u8,
@@ -42,60 +29,16 @@ fn cell_name(pos: CellPos) -> String {
     format!("({}, {})", pos.y + 1, pos.x + 1)
 }
 
+/// A file whose header is damaged is still known by its cells, so that the header gets the blame.
+pub(super) fn is_pyamaze(text: &str) -> bool {
+    text.lines().any(|line| line.contains("\"(") || (line.contains(['c', 'C']) && parse_header(line).is_some()))
+}
+
 pub(super) fn read(report: &mut Report) -> Option<Map> {
-    let mut rows = read_rows(report)?;
-    if report.failed() {
-        return None;
-    }
-    let Some(corner) = rows.iter().map(|row| row.pos).reduce(|a, b| CellPos::new(a.x.max(b.x), a.y.max(b.y))) else {
-        return report.give_up(Span::line(0), "there are no cells below the header", "");
-    };
-    let size = Size::new(corner.x as usize + 1, corner.y as usize + 1).ok()?;
-
-    rows.sort_by_key(|row| row.pos.reading_order());
-    report_conflicting_rows(&rows, report);
-    rows.dedup_by_key(|row| row.pos);
-
-    let missing = size.cells().enumerate().find(|&(index, pos)| rows.get(index).is_none_or(|row| row.pos != pos));
-    if let Some((_, missing)) = missing {
-        // The error points at the farthest cell, because a typo there makes the maze too large.
-        let farthest = rows.iter().max_by_key(|row| row.pos.x.max(row.pos.y))?;
-        let message = format!("cell {} has no row, in a maze that reaches {}", cell_name(missing), cell_name(corner));
-        return report.give_up(Span::line(farthest.line), message, "give every cell a row");
-    }
-
-    Some(build_map(size, &rows, report))
-}
-
-/// Reports each cell that is listed twice with different walls. `rows` must be sorted by cell.
-fn report_conflicting_rows(rows: &[CellRecord], report: &mut Report) {
-    for (earlier, later) in rows.iter().zip(rows.iter().skip(1)) {
-        if earlier.pos == later.pos && earlier.open_sides != later.open_sides {
-            let cell = cell_name(later.pos);
-            let message = format!("cell {cell} is also on line {}, with other walls", earlier.line + 1);
-            report.error(Span::line(later.line), message, "remove one of the two");
-        }
-    }
-}
-
-/// `rows` must hold every cell once, in reading order.
-fn build_map(size: Size, rows: &[CellRecord], report: &mut Report) -> Map {
-    let mut map = Map::new(size);
-    for edge in size.edges() {
-        let [first, second] = edge.cells().map(|pos| &rows[size.index(pos)]);
-        let is_open = first.is_open(edge.side());
-        if is_open != second.is_open(edge.side().opposite()) {
-            let (open, closed) = if is_open { (first, second) } else { (second, first) };
-            let here = cell_name(open.pos);
-            let there = cell_name(closed.pos);
-            let message = format!("the wall between {here} and {there} is open from {here} only");
-            let help = format!("make this line and line {} agree", closed.line + 1);
-            report.error(Span::line(open.line), message, &help);
-        }
-        map.set_wall(edge, !is_open);
-    }
+    let rows = read_rows(report).filter(|_| !report.failed())?;
+    let mut map = cell_list::to_map(rows, &cell_name, report)?;
     map.mark_corners();
-    map
+    Some(map)
 }
 
 /// Tries each separator until one splits the line into all five column names.

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use strum::VariantArray;
 
 use super::{
-    export::export,
+    export::{TextFormat, export},
     fault::Severity,
     settings::{AgentSettings, DungeonRules, Goal, Look, Scatter},
     tiles::{CustomTile, TREASURE},
@@ -68,13 +68,13 @@ fn levels() -> impl Strategy<Value = Level> {
     )
 }
 
-fn round_trip(level: &Level, format: Format, file: &str) -> Level {
+fn round_trip(level: &Level, format: TextFormat, file: &str) -> Level {
     Level::from_text(file, &export(level, format).unwrap().text).unwrap()
 }
 
 fn samples() -> Vec<(&'static str, String)> {
     let maze = Level::from_drawing("+---+---+\n| $   ~ |\n+---+   +\n|     A |\n+---+---+").unwrap();
-    let exported = [("a.csv", Format::Pyamaze), ("a.map", Format::MovingAi), ("a.txt", Format::Drawing)];
+    let exported = [("a.csv", TextFormat::Pyamaze), ("a.map", TextFormat::MovingAi), ("a.txt", TextFormat::Micromouse)];
     let embedded =
         [("a.toml", "levels/the-vault.toml"), ("a.toml", "levels/caverns.toml"), ("a.toml", "templates/my-level.toml")];
     let tiled = r#"<map version="1.9" orientation="orthogonal" width="2" height="2" tilewidth="8" tileheight="8" infinite="0">
@@ -91,7 +91,7 @@ proptest! {
 
     #[test]
     fn the_native_format_holds_everything(level in levels()) {
-        prop_assert_eq!(round_trip(&level, Format::Native, "a.toml"), level);
+        prop_assert_eq!(round_trip(&level, TextFormat::Native, "a.toml"), level);
     }
 
     #[test]
@@ -103,20 +103,20 @@ proptest! {
     fn pyamaze_holds_thin_walls(mut map in maps(".")) {
         map.mark_corners();
         let level = Level::maze("a", map);
-        prop_assert_eq!(round_trip(&level, Format::Pyamaze, "a.csv"), level);
+        prop_assert_eq!(round_trip(&level, TextFormat::Pyamaze, "a.csv"), level);
     }
 
     #[test]
     fn micromouse_holds_thin_walls_a_start_and_goals(mut map in maps("....$")) {
         map.set(map.size().bottom_right(), AGENT);
         let level = Level::maze("a", map);
-        prop_assert_eq!(round_trip(&level, Format::Drawing, "a.txt"), level);
+        prop_assert_eq!(round_trip(&level, TextFormat::Micromouse, "a.txt"), level);
     }
 
     #[test]
     fn moving_ai_holds_blocks_and_the_routes_of_thin_walls(map in maps("..#")) {
         let (level, scale) = (Level::maze("a", map.clone()), if map.has_walls() { 2 } else { 1 });
-        let (before, after) = (level.grid(), round_trip(&level, Format::MovingAi, "a.map").grid());
+        let (before, after) = (level.grid(), round_trip(&level, TextFormat::MovingAi, "a.map").grid());
         let moved = |pos: CellPos| CellPos::new(pos.x * scale + scale - 1, pos.y * scale + scale - 1);
         for edge in map.size().edges() {
             prop_assert_eq!(before.can_step(edge.first(), edge.side()), after.can_step(moved(edge.first()), edge.side()));

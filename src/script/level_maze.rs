@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::recording::Cell;
 use crate::{
     grid::{CellPos, Dir, Grid},
-    level::{Format, Level},
+    level::{Format, Level, fault},
     search::{Moves, Notation, SearchMap, Searcher},
 };
 
@@ -39,7 +39,8 @@ impl LevelMaze {
         }
 
         // pyamaze's own files leave the start and the goal to the program.
-        let has_ends = Format::of(&level.origin.file) != Some(Format::Pyamaze);
+        let text = level.origin.bytes().ok().and_then(|bytes| fault::decode("", &bytes).ok()).unwrap_or_default();
+        let has_ends = Format::of_text(&level.origin.file, &text) != Format::Pyamaze;
         let start = level.starts().first().copied().filter(|_| has_ends);
         let treasures = if has_ends { level.treasures() } else { Vec::new() };
         let nearest = |start| Searcher::default().nearest_of(SearchMap::new(&grid), start, &treasures, Moves::Four);

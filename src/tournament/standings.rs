@@ -8,6 +8,7 @@ use super::{
     GameResult, Plan,
     rating::{RatingEstimate, Ratings},
 };
+use crate::user_text::{csv_field, one_line};
 
 #[derive(Clone, Debug, Default, Serialize)]
 struct BotStanding {
@@ -121,8 +122,7 @@ impl Standings {
         let mut order: Vec<usize> = (0..count).collect();
         order.sort_by(|&a, &b| rows[b].rating.total_cmp(&rows[a].rating));
 
-        let first = &rows[order[0]].name;
-        let second = &rows[order[1]].name;
+        let [first, second] = [0, 1].map(|place| one_line(&rows[order[place]].name));
         let RatingEstimate { value: gap, margin } = ratings.gap(order[0], order[1]);
         let top_two_differ = gap > margin;
         let verdict = if top_two_differ {
@@ -159,6 +159,7 @@ impl Standings {
         for (place, row) in (1..).zip(&self.standings) {
             let BotStanding { name, games, wins, draws, losses, errors, timeouts, mean_score, rating, .. } = row;
             let margin = row.rating_high - row.rating;
+            let name = one_line(name);
             let _ = write!(text, "{place:>2}  {name:name_width$}  {rating:>6.0} ± {margin:<4.0}");
             let _ =
                 writeln!(text, "{games:>8}{wins:>8}{draws:>8}{losses:>8}{errors:>8}{timeouts:>10}{mean_score:>12.1}");
@@ -175,7 +176,7 @@ impl Standings {
             let _ = write!(text, "{place:>column_width$}");
         }
         for (bot, (row, results)) in self.standings.iter().zip(&self.head_to_head).enumerate() {
-            let _ = write!(text, "\n{:>2}  {:name_width$}", bot + 1, row.name);
+            let _ = write!(text, "\n{:>2}  {:name_width$}", bot + 1, one_line(&row.name));
             for (opponent, result) in results.iter().enumerate() {
                 let cell = if bot == opponent { "·".to_owned() } else { result.text() };
                 let _ = write!(text, "{cell:>column_width$}");
@@ -187,7 +188,7 @@ impl Standings {
     pub fn write_csv(&self, out: &mut dyn io::Write) -> io::Result<()> {
         let mut writer = csv::Writer::from_writer(out);
         for row in &self.standings {
-            writer.serialize(BotStanding { name: crate::user_text::csv_field(&row.name), ..row.clone() })?;
+            writer.serialize(BotStanding { name: csv_field(&row.name), ..row.clone() })?;
         }
         writer.flush()
     }

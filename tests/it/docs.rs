@@ -53,7 +53,7 @@ fn the_pyamaze_tutorial_works() {
 
 #[test]
 fn the_reference_pages_examples_work() {
-    ["docs/level-format.md", "docs/lab.md", "docs/protocol.md", "docs/links.md", "docs/solver.md"]
+    ["docs/level-format.md", "docs/importing.md", "docs/lab.md", "docs/protocol.md", "docs/links.md", "docs/solver.md"]
         .into_iter()
         .for_each(follow);
 }

@@ -182,6 +182,7 @@ fn a_sample_of_each_format_still_opens() {
     let (sandbox, sample) = (Sandbox::new(), |name: &str| quoted(&project("tests/samples/v1").join(name)));
     assert_eq!(sandbox.json(&format!("check {} {}", sample("pack"), sample("first.lesson.toml")))["faults"], json!([]));
     assert_eq!(sandbox.json(&format!("solve {}", sample("pack/level.toml")))["cost"], 4);
+    assert_eq!(sandbox.json(&format!("check {}", sample("hints.toml")))["wins_verified"], 1);
     for replay in ["hunt.replay", "dungeon.replay"] {
         assert_eq!(sandbox.json(&format!("replay {} --verify", sample(replay)))["verified"], true);
     }

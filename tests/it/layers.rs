@@ -43,7 +43,7 @@ const LAYERS: [(&str, &[&[&str]]); 4] = [
             &["saves"],
             &["links", "time_slice", "ui"],
             &["view"],
-            &["editor", "game", "lab", "menus", "script"],
+            &["editor", "game", "import", "lab", "menus", "script"],
         ],
     ),
     ("app/game", &[&["flow"], &["input"], &["hud"]]),

@@ -6,6 +6,7 @@ mod commands;
 mod corpus;
 mod docs;
 mod formats;
+mod imports;
 mod layers;
 mod links;
 mod puzzles;

@@ -124,7 +124,7 @@ fn a_seed_keeps_its_maze() {
     write_program(&sandbox, "draws", &format!("random.random()\n{show}"));
     write_program(&sandbox, "seeded", &format!("random.seed(9)\n{show}"));
     let walls = |line: &str| sandbox.run(&format!("script class/{line} --headless")).says(0, &[]).err.clone();
-    assert_eq!(walls("plain.py --seed 1"), "SEED_ONE\n");
+    assert_eq!(walls("plain.py --seed 1"), "1 8 5 10 12 7 9 4 3 10 12 6\n");
     assert_eq!(walls("draws.py --seed 1"), walls("plain.py --seed 1"));
     assert_ne!(walls("plain.py --seed 2"), walls("plain.py --seed 1"));
     assert_eq!(walls("seeded.py --seed 1"), walls("seeded.py --seed 2"));
@@ -203,7 +203,9 @@ fn a_picture_keeps_a_label_as_text() {
     assert!(!sandbox.run("script class/a.py --image a.svg").says(0, &[]).out.contains('\x1b'));
     let svg = sandbox.read("a.svg");
     let document = roxmltree::Document::parse(&svg).unwrap();
-    assert!(document.descendants().any(|node| node.text() == Some("<b> : &")) && svg.contains("<polyline"));
+    assert!(
+        document.descendants().any(|node| node.text().map(str::trim) == Some("<b> : &")) && svg.contains("<polyline")
+    );
 }
 
 #[test]

@@ -7,7 +7,7 @@ import { holdOpenedFiles, onStorageFailure } from "./storage.js";
 /** Keys that would scroll the page, move the focus or open a search box. */
 const GAME_KEYS = ["Tab", "Space", "Backspace", "Slash", "Quote", "Home", "End", "PageUp", "PageDown", "F3"];
 /** Pictures and tilesets are picked along with a level, and are not opened themselves. */
-const COMPANION_FILE = /\.(png|tsx|tx)$/i;
+const COMPANION_FILE = /\.(png|tsx|tsj|tx|tj)$/i;
 const MAX_FILE_MEGABYTES = 512;
 
 /** @type {[MessageKind, string][]} */

@@ -107,6 +107,22 @@ test("a dropped maze plays, a picked level's name stays text, and a broken file 
     assert.equal(await game.page.title(), `${name} · Starhoard`);
   }));
 
+test("a dropped picture and a dropped zip play, and a maze that needs a legend asks for it", () =>
+  site.visit(DESKTOP, async (game) => {
+    for (const [file, title] of [["marked.jpg", "marked"], ["pack-1.zip", "One"]]) {
+      await game.open();
+      await game.drop(file, readFileSync(new URL(`../../tests/samples/imports/${file}`, import.meta.url)));
+      await game.waitFor("screen=Browser");
+      await game.keys("Enter");
+      assert.equal(await game.page.title(), `${title} · Starhoard`);
+    }
+    await game.open();
+    await game.drop("grid.csv", "7,0,1\n0,1,0\n0,0,8");
+    await game.waitFor("screen=Import");
+    await game.keys("l");
+    await game.waitFor("screen=Lab");
+  }));
+
 test("a lesson takes a step only when the right cell is picked", () =>
   site.visit(DESKTOP, async (game) => {
     await game.open("#lesson=1");

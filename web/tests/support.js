@@ -156,11 +156,11 @@ export class Game {
   }
 
   async drop(name, contents) {
-    const dropFile = ([name, text]) => {
+    const dropFile = ([name, bytes]) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
+      dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
       document.querySelector("#game").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     };
-    await this.page.evaluate(dropFile, [name, contents]);
+    await this.page.evaluate(dropFile, [name, [...Buffer.from(contents)]]);
   }
 }

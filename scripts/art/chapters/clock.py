@@ -39,7 +39,7 @@ CLOCK = Chapter(
         floor=ramp("2a3036 30373e 3a424a 3f4850 535d66"),
         top=ramp("245c58 38887c 4ca08c 60b49c 94dcbc 8c6428 cc9c40 f4d880"),
         face=ramp("10242a 1c4444 286058 38887c 60b49c 74501e b08030 e4c068"),
-        mud=ramp("08080a 101012 18161a 58506c a8b0b8 603c7c 286c74 847830"),
+        mud=ramp("2c2030 4a3850 5c4864 887898 a8b0b8 603c7c 286c74 847830"),
         water=ramp("0c0a0c 342418 60421e 987034 3c444c 68747c"),
         sand=ramp("383428 464030 6c5c34 887040"),
     ),

@@ -4,15 +4,18 @@ use std::path::PathBuf;
 
 use bevy_egui::egui::{self, Button, Key, RichText, TextEdit, Ui};
 
-use super::{Editor, EditorTask, blank, forms, saving::Draft};
+use super::{
+    Editor, EditorTask, blank, forms,
+    pack_dialog::{MadePack, PackDialog},
+    saving::Draft,
+};
 use crate::{
     app::{platform::IS_BROWSER, ui::panels::layout},
     files,
     host::random_seed,
     level::{
-        Format, Level, ReadMode,
+        Format, Level,
         catalog::{self, CatalogEntry},
-        pack_writer::write_pack,
         settings::GeneratorSettings,
     },
 };
@@ -35,13 +38,8 @@ pub enum Dialog {
     },
     Unsaved(EditorTask),
     Restore(Box<(Draft, Level, Option<PathBuf>)>),
-    /// `chosen` holds indices into `known`, in the pack's order.
-    Pack {
-        name: String,
-        known: Vec<CatalogEntry>,
-        chosen: Vec<usize>,
-    },
-    Packed(PathBuf),
+    Pack(PackDialog),
+    Packed(MadePack),
 }
 
 /// The user's own levels first.
@@ -60,8 +58,8 @@ impl Dialog {
         Self::SaveAs { path: editor.suggested_path().display().to_string(), then: None }
     }
 
-    pub fn pack() -> Self {
-        Self::Pack { name: "My pack".into(), known: known_levels(), chosen: Vec::new() }
+    pub fn pack(editor: &Editor) -> Self {
+        Self::Pack(PackDialog::new(editor, known_levels()))
     }
 }
 
@@ -152,33 +150,22 @@ fn question(ui: &mut Ui, dialog: &mut Dialog, editor: &Editor) -> Option<usize> 
             ui.label(format!("The editor closed with unsaved changes to \"{}\".", found.1.name()));
             ask(ui, &["Restore", "Discard them", "Not now"])
         }
-        Dialog::Pack { name, known, chosen } => {
+        Dialog::Pack(pack) => {
             title(ui, "Make a pack");
-            field(ui, name, "The pack's name");
-            ui.weak("Tick saved levels in the order that they should have.");
-            list(ui, |ui| {
-                for (index, entry) in known.iter().enumerate() {
-                    let place = chosen.iter().position(|&other| other == index);
-                    let words = place.map_or(entry.id.clone(), |place| format!("{}. {}", place + 1, entry.id));
-                    match (ui.checkbox(&mut place.is_some(), words).changed(), place) {
-                        (true, Some(place)) => drop(chosen.remove(place)),
-                        (true, None) => chosen.push(index),
-                        (false, _) => {}
-                    }
-                }
-            });
-            ask(ui, &["Make it", "Cancel"])
-                .filter(|&answer| answer > 0 || !(chosen.is_empty() || name.trim().is_empty()))
+            field(ui, &mut pack.name, "The pack's name");
+            ui.weak("Tick levels in the order that they should have.");
+            list(ui, |ui| pack.show_levels(ui));
+            ask(ui, &["Make it", "Cancel"]).filter(|&answer| answer > 0 || pack.is_ready())
         }
-        Dialog::Packed(folder) => {
+        Dialog::Packed(pack) => {
             title(ui, "The pack is ready");
-            ui.label(folder.display().to_string());
+            ui.label("It is under Levels on the title screen.");
             ui.weak(if IS_BROWSER {
-                "It is kept in this browser, under Levels on the title screen."
+                "Download it as one file for a friend, who drops it on the game.".into()
             } else {
-                "Hand that folder to a friend. They drop it on the game's window, or put it in their own packs folder."
+                format!("Hand this file to a friend, who drops it on the game: {}", pack.zip.display())
             });
-            ask(ui, &["Done"])
+            if IS_BROWSER { ask(ui, &["Download", "Done"]) } else { ask(ui, &["Done"]) }
         }
     }
 }
@@ -199,15 +186,12 @@ fn act(dialog: Dialog, answer: usize, editor: &mut Editor) {
             if generator.is_some() {
                 (level.settings.generator, level.map) = (generator, None);
             }
-            editor.abandon(EditorTask::Open(level.with_generated_map(random_seed()).into()));
+            editor.abandon(EditorTask::Open(level.with_generated_map(random_seed()).into(), None));
         }
         (Dialog::Open { path, known }, 0) => {
-            match catalog::find(path.trim().as_ref()).and_then(|origin| Level::read(&origin, ReadMode::Game)) {
-                Ok((level, _)) => editor.abandon(EditorTask::Open(level.into())),
-                Err(error) => {
-                    (editor.task, editor.dialog) =
-                        (Some(EditorTask::Warn(error.brief())), Some(Dialog::Open { path, known }))
-                }
+            if let Err(error) = editor.open(path.trim().as_ref()) {
+                (editor.task, editor.dialog) =
+                    (Some(EditorTask::Warn(error.brief())), Some(Dialog::Open { path, known }));
             }
         }
         (Dialog::Open { .. }, 1) if IS_BROWSER => editor.task = Some(EditorTask::PickFile),
@@ -229,23 +213,11 @@ fn act(dialog: Dialog, answer: usize, editor: &mut Editor) {
             *editor = Editor { level, draft: Some(draft), ..Editor::new(on_disk.unwrap_or_else(|| blank("")), path) };
         }
         (Dialog::Restore(found), 1) => found.0.discard(),
-        (Dialog::Pack { name, known, chosen }, 0) => {
-            match create_pack(&name, chosen.iter().map(|&index| &known[index])) {
-                Ok(folder) => editor.dialog = Some(Dialog::Packed(folder)),
-                Err(why) => {
-                    (editor.task, editor.dialog) =
-                        (Some(EditorTask::Warn(why)), Some(Dialog::Pack { name, known, chosen }))
-                }
-            }
-        }
+        (Dialog::Pack(pack), 0) => match pack.make() {
+            Ok(made) => editor.dialog = Some(Dialog::Packed(made)),
+            Err(why) => (editor.task, editor.dialog) = (Some(EditorTask::Warn(why)), Some(Dialog::Pack(pack))),
+        },
+        (Dialog::Packed(made), 0) if IS_BROWSER => editor.task = Some(EditorTask::DownloadPack(made.download)),
         _ => {}
     }
-}
-
-fn create_pack<'a>(name: &str, entries: impl Iterator<Item = &'a CatalogEntry>) -> Result<PathBuf, String> {
-    let levels = entries
-        .map(|entry| Level::read(&entry.origin, ReadMode::Game).map(|(level, _)| level).map_err(|error| error.brief()));
-    let name: String = name.trim().chars().take(80).collect();
-    write_pack(&catalog::user_packs(), &name, &levels.collect::<Result<Vec<_>, _>>()?)
-        .map_err(|error| format!("Cannot make the pack: {error}"))
 }

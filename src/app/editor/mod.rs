@@ -5,11 +5,12 @@ mod dialogs;
 mod forms;
 mod history;
 mod lookahead;
+mod pack_dialog;
 mod saving;
 mod toolbars;
 mod tools;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
@@ -25,7 +26,7 @@ use crate::{
     app::{
         notice::Notice,
         platform::{self, Download, FileOpened, PickFiles},
-        requests::{GameMode, OpenEditor, OpenGame, RecordWin, Share},
+        requests::{GameMode, OpenEditor, OpenGame, OpenImport, RecordWin, Share},
         screens::{FrameSet, Quit, Screen, ShowScreen},
         ui::{
             art::SpriteSheets,
@@ -38,8 +39,8 @@ use crate::{
     files,
     grid::Size,
     level::{
-        Format, Level, ReadMode, catalog, lesson::Lesson, map::Map, origin::LevelOrigin, save::to_toml,
-        settings::Stars, tiles::BLOCK,
+        self, Format, Level, LevelError, ReadMode, catalog, fault::Fault, lesson::Lesson, map::Map,
+        origin::LevelOrigin, save::to_toml, settings::Stars, tiles::BLOCK,
     },
     replay,
     sim::{navigation::Brains, setup::clear_game},
@@ -83,13 +84,16 @@ pub struct Editor {
 
 #[derive(Clone, Debug)]
 pub enum EditorTask {
-    /// Each of these three gives up the level, so unsaved work is asked about first.
+    /// Each of these four gives up the level, so unsaved work is asked about first.
     Leave,
     Quit,
-    Open(Box<Level>),
+    /// It comes with any warning about how its file was read.
+    Open(Box<Level>, Option<String>),
+    Import(Box<LevelOrigin>),
     TestPlay,
     Share,
     Download,
+    DownloadPack(Download),
     PickFile,
     Tell(String),
     Warn(String),
@@ -122,9 +126,8 @@ fn open_file(opened: On<FileOpened>, mut editor: ResMut<Editor>) {
     if replay::is_replay_file(&opened.0) || Lesson::is_lesson_file(&opened.0) {
         return;
     }
-    match catalog::find(&opened.0).and_then(|origin| Level::read(&origin, ReadMode::Game)) {
-        Ok((level, _)) => editor.abandon(EditorTask::Open(level.into())),
-        Err(error) => editor.task = Some(EditorTask::Warn(error.brief())),
+    if let Err(error) = editor.open(&opened.0) {
+        editor.task = Some(EditorTask::Warn(error.brief()));
     }
 }
 
@@ -144,6 +147,8 @@ impl Editor {
     fn new(mut level: Level, path: Option<PathBuf>) -> Self {
         // A link's seed and win would not hold for a changed level.
         level.origin.link = None;
+        // Nor does its legend hold for the file that it will be saved as.
+        level.origin.legend = None;
         Self {
             path: path.or(lasting_path(&level).filter(|path| Format::of(path) == Some(Format::Native))),
             history: History::new(&level),
@@ -222,6 +227,18 @@ impl Editor {
                 self.path = Some(path);
             }
         }
+    }
+
+    /// Opens another level by its path or its name.
+    fn open(&mut self, wanted: &Path) -> Result<(), LevelError> {
+        let origin = catalog::find(wanted)?;
+        let task = match Level::read(&origin, ReadMode::Game) {
+            Ok((level, faults)) => EditorTask::Open(level.into(), faults.first().map(Fault::brief)),
+            Err(_) if level::needs_legend(&origin) => EditorTask::Import(origin.into()),
+            Err(error) => return Err(error),
+        };
+        self.abandon(task);
+        Ok(())
     }
 
     /// Gives up the level, after asking if that would lose work.
@@ -306,15 +323,16 @@ fn show_editor(
 
 fn run_task(mut editor: ResMut<Editor>, mut notice: ResMut<Notice>, mut commands: Commands) {
     let Some(task) = editor.task.take() else { return };
-    if let EditorTask::Leave | EditorTask::Quit | EditorTask::Open(_) = task {
+    if let EditorTask::Leave | EditorTask::Quit | EditorTask::Open(..) | EditorTask::Import(_) = task {
         editor.drop_draft();
         editor.saved = editor.level.clone();
     }
     match task {
         EditorTask::Leave => commands.trigger(ShowScreen(Screen::Title)),
         EditorTask::Quit => _ = commands.write_message(AppExit::Success),
-        EditorTask::Open(level) => {
-            *editor = Editor::new(*level, None);
+        EditorTask::Import(origin) => commands.trigger(OpenImport(*origin)),
+        EditorTask::Open(level, warning) => {
+            *editor = Editor { task: warning.map(EditorTask::Warn), ..Editor::new(*level, None) };
             commands.trigger(ShowScreen(Screen::Editor));
         }
         EditorTask::TestPlay => {
@@ -325,6 +343,7 @@ fn run_task(mut editor: ResMut<Editor>, mut notice: ResMut<Notice>, mut commands
             let bytes = to_toml(&editor.level, &editor.level.typed_text()).into_bytes();
             commands.trigger(Download { name: files::slug(editor.level.name()) + ".toml", bytes });
         }
+        EditorTask::DownloadPack(file) => commands.trigger(file),
         EditorTask::PickFile => commands.trigger(PickFiles),
         EditorTask::Tell(text) => notice.tell(text),
         EditorTask::Warn(text) => notice.warn(text),

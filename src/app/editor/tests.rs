@@ -143,3 +143,10 @@ fn a_draft_is_offered_back_only_once_its_editor_is_gone() {
     draft.discard();
     assert!(Draft::abandoned(folder.path()).is_none());
 }
+
+#[test]
+fn a_new_pack_starts_with_the_open_level_even_if_that_is_not_saved() {
+    let editor = Editor::new(Level::from_drawing("A.#$").unwrap(), None);
+    let Dialog::Pack(pack) = Dialog::pack(&editor) else { panic!("it is another dialog") };
+    assert_eq!(pack.levels(), Ok(vec![editor.level]));
+}

@@ -149,7 +149,7 @@ fn file_buttons(ui: &mut Ui, editor: &mut Editor) {
         editor.task = Some(EditorTask::Download);
     }
     if ui.button("Make a pack…").clicked() {
-        editor.dialog = Some(Dialog::pack());
+        editor.dialog = Some(Dialog::pack(editor));
     }
 }
 

@@ -134,6 +134,7 @@ fn name_screen((screen, game): (Res<State<Screen>>, Option<Res<Game>>), mode: Re
         (Screen::Browser, _) => "Levels and replays",
         (Screen::Lab, _) => "Lab",
         (Screen::Editor, _) => "Editor",
+        (Screen::Import, _) => "Open a maze",
         (Screen::Blank | Screen::Title | Screen::Game | Screen::Script, _) => "",
     };
     if screen.is_changed() || *shown != name {

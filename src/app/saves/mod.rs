@@ -10,7 +10,10 @@ use bevy::prelude::*;
 
 use self::{preferences::Preferences, progress::Progress};
 use super::platform::SetFullScreen;
-use crate::app::{notice::Notice, platform::DataFolder, screens::FrameSet};
+use crate::{
+    app::{notice::Notice, platform::DataFolder, screens::FrameSet},
+    user_text::print_stderr,
+};
 
 pub fn plugin(app: &mut App) {
     let folder = app.world().resource::<DataFolder>();
@@ -31,7 +34,7 @@ const PROGRESS: &str = "progress.toml";
 
 fn report(warnings: &[String], notice: &mut Notice) {
     if !warnings.is_empty() {
-        eprintln!("warning: {}", warnings.join("\nwarning: "));
+        print_stderr!("warning: {}", warnings.join("\nwarning: "));
         notice.warn(warnings.join("\n"));
     }
 }

@@ -1,5 +1,7 @@
 //! Draws a program's maze, with its agents, their footprints, and where a path goes wrong.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Stroke, Ui};
 
@@ -83,13 +85,18 @@ pub fn show(ui: &mut Ui, shown: &MazeOnShow, playback: &Playback, camera: &mut B
     let (board, size, step) = (BoardCanvas::new(ui, camera, pane), shown.grid.size(), playback.step());
     board.rulers(ui, size, Notation::RowColumn);
 
-    for (index, pose) in footprints(shown, playback) {
+    // An arrow that turns leaves several in one cell, of which only the last can be read.
+    let is_drawn = |(index, pose): &(usize, Pose)| {
+        let is_in_view = pane.inflate(camera.zoom).contains(camera.to_screen(cell_centre(pose.cell), pane));
+        is_in_view && !fills_its_cell(&shown.maze.agents[*index], camera)
+    };
+    let drawn = footprints(shown, playback).filter(is_drawn);
+    let latest: BTreeMap<_, _> = drawn.map(|(index, pose)| ((index, pose.cell.reading_order()), pose)).collect();
+    for ((index, _), pose) in latest {
         let (agent, place) = (&shown.maze.agents[index], cell_centre(pose.cell));
-        if !fills_its_cell(agent, camera) && pane.inflate(camera.zoom).contains(camera.to_screen(place, pane)) {
-            // Each of three agents has its own size, so that one's footprints do not hide another's.
-            let side = if agent.shape == AgentShape::Arrow { 0.4 } else { 0.36 - 0.08 * (index % 3) as f32 };
-            draw_shape(&board, agent, place, pose, side, Stroke::NONE);
-        }
+        // Each of three agents has its own size, so that one's footprints do not hide another's.
+        let side = if agent.shape == AgentShape::Arrow { 0.4 } else { 0.36 - 0.08 * (index % 3) as f32 };
+        draw_shape(&board, agent, place, pose, side, Stroke::NONE);
     }
     for cell in shown.animation.marks(step) {
         let spot = board.square(cell_centre(cell) + Vec2::new(0.28, -0.28), 0.2, 4.0);

@@ -2,6 +2,7 @@
 
 mod flow;
 mod gamepad;
+mod imports;
 mod links;
 mod puzzles;
 mod replays;
@@ -25,7 +26,10 @@ use tempfile::TempDir;
 
 use super::{
     add_screens, bevy_plugins,
-    game::flow::{phase::GamePhase, player_moves::InputBuffer},
+    game::flow::{
+        phase::{GamePhase, Resume},
+        player_moves::InputBuffer,
+    },
     notice::Notice,
     platform::DataFolder,
     screens::{Menu, Screen},
@@ -200,6 +204,7 @@ impl TestApp {
                 Move::WalkTo(cell) => self.input_buffer().walk_to(cell),
                 _ => self.input_buffer().press(next),
             }
+            self.app.world_mut().run_system_cached(|mut time: Resume| time.skip_countdown()).unwrap();
             self.run_until(|game| !game.input_buffer().has_move() || game.phase() == Some(GamePhase::Finished));
         }
         self.run_to_result()

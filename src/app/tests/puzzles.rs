@@ -79,7 +79,9 @@ fn a_restart_can_be_undone_and_then_the_moves_before_it() {
 #[test]
 fn a_loss_says_who_took_what_and_when_beside_the_board_and_escape_keeps_the_game() {
     let mut game = TestApp::play(RACE);
-    assert!(game.tap(&[KeyQ; 6]).run_to_result().frames(2).shows("Imp took the coin on turn 6, and reached 1."));
+    assert!(
+        game.tap(&[KeyQ; 6]).run_to_result().frames(2).shows("Imp took the coin on turn 6, and reached the goal of 1.")
+    );
     assert!(game.resource::<BoardCamera>().pane().max.x <= game.button("Retry").min.x);
     assert_eq!(game.tap(&[Escape]).seconds(2.0).state(), (Screen::Game, Menu::Closed, Some(GamePhase::Finished)));
     assert_eq!(game.tap(&[Escape]).menu(), Menu::Result);
@@ -92,6 +94,19 @@ fn pointing_tells_what_a_thing_is_and_who_gets_there_first() {
     assert!(game.point_at(4, 0).shows("Coin: 1 point. You are first: you in 3, Imp in 6."));
     assert!(game.point_at(8, 0).shows("Floor: 1 turn to enter. Imp is first: Imp in 2, you in 7."));
     assert!(TestApp::campaign_level("13-weight-and-see").point_at(2, 9).shows("Pressure plate. Each step onto it"));
+}
+
+#[test]
+fn a_player_who_is_shut_out_is_not_told_that_the_race_is_lost() {
+    let mut game = TestApp::play("turn_based = true\nagents = [{ brain = 'nearest' }]\nmap = '_P=$...A'");
+    game.point_at(3, 0).run_until_shown("Imp in 4. You have no way there yet.");
+}
+
+#[test]
+fn a_rival_that_will_change_its_mind_shows_what_it_wants_for_now_and_how_long_it_waits() {
+    let mut game = TestApp::campaign_level("34-second-thoughts");
+    game.run_until_shown("waits 7").tap(&[KeyQ; 6]).tap(&[KeyE]).point_at(11, 3).tap(&[KeyE]);
+    game.point_at(9, 1).run_until_shown("For now it wants the coin. Next: crown");
 }
 
 #[test]

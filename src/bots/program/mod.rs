@@ -19,6 +19,7 @@ use crate::sim::{
     agents::{Intent, Seats, SightBuilder, TickRecord, is_live},
     game::GameConfig,
 };
+use crate::user_text::{one_line, print_stderr};
 
 /// How many different errors are printed for each bot. Later ones are only counted.
 const MAX_PRINTED_ERRORS: usize = 20;
@@ -64,7 +65,7 @@ impl BotErrors {
         if self.printed.len() < MAX_PRINTED_ERRORS && !self.printed.contains(&message) {
             self.printed.push(message.clone());
             for line in message.lines() {
-                eprintln!("[{}] {line}", agent.name);
+                print_stderr!("[{}] {line}", one_line(&agent.name));
             }
         }
         self.latest = Some(message);

@@ -10,6 +10,7 @@ use crate::{
     bots::spec::BotSpec,
     file_watcher::FileWatcher,
     sim::{Agent, game::GameConfig},
+    user_text::{one_line, print_stderr},
 };
 
 pub(super) struct Reloader {
@@ -21,7 +22,7 @@ pub(super) struct Reloader {
 impl Reloader {
     pub fn new(spec: &BotSpec) -> Self {
         let watcher = FileWatcher::new(&spec.sources(), || {});
-        let warn = |error: &_| eprintln!("warning: cannot watch a bot's files, so it will not reload: {error}");
+        let warn = |error: &_| print_stderr!("warning: cannot watch a bot's files, so it will not reload: {error}");
         Self { watcher: watcher.inspect_err(warn).ok(), replacement: None }
     }
 }
@@ -46,7 +47,7 @@ impl Program {
                 self.asked_in_tick = None;
                 errors.latest = None;
                 errors.printed.clear();
-                eprintln!("[{}] reloaded", agent.name);
+                print_stderr!("[{}] reloaded", one_line(&agent.name));
             }
             Some(BotEvent::Exited(why)) => {
                 reloader.replacement = None;

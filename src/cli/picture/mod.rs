@@ -1,5 +1,6 @@
-//! Pictures of boards. Each is an SVG first; a PNG or a GIF's frame is that SVG rendered.
+//! Pictures of boards. Most are an SVG first; a PNG or a GIF's frame is that SVG rendered.
 
+pub mod plain_maze;
 pub mod script;
 pub mod search;
 mod sheet;

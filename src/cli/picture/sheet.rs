@@ -5,7 +5,7 @@ use std::fmt::Write as _;
 use crate::{
     grid::{CellPos, Dir, Edge, Fixture, Size},
     search::{Notation, SearchMap, route},
-    user_text::one_line,
+    user_text::xml_text,
 };
 
 const MARGIN: i32 = 20;
@@ -290,8 +290,7 @@ fn paths_by_row(size: Size, mut write_row: impl FnMut(i32, &mut String)) -> Stri
 }
 
 fn text_element([x, y]: [f32; 2], size: f32, anchor: Anchor, colour: &str, words: &str) -> String {
-    let words = one_line(words).replace(['\u{fffe}', '\u{ffff}'], "");
-    let words = words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    let words = xml_text(words);
     let baseline = y + size * 0.35;
     format!(
         r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size:.1}" text-anchor="{anchor}" fill="{colour}">{words}</text>"#

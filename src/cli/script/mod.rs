@@ -12,7 +12,7 @@ use super::{
     interrupt::{catch_interrupts, is_interrupted},
     picture::{self, ImageFormat},
     shared::{
-        CommandOutput, CommandResult, DEFAULT_PYTHON, Failure, SeedFlag, Status, cannot_write, load,
+        CommandOutput, CommandResult, DEFAULT_PYTHON, Failure, LegendFlag, SeedFlag, Status, cannot_write,
         refuse_to_overwrite,
     },
 };
@@ -27,6 +27,7 @@ use crate::{
         settings::ScriptSettings,
         verdicts::judge,
     },
+    user_text::print_stderr,
 };
 
 /// The seconds that a run may take in a trial, and with no window when nobody is at the terminal.
@@ -50,6 +51,8 @@ pub struct Args {
     /// Put a level in place of the program's maze
     #[arg(long, value_name = "LEVEL", conflicts_with_all = ["trials", "size"])]
     level: Option<PathBuf>,
+    #[command(flatten)]
+    legend: LegendFlag,
     /// Give its mazes this size, in columns and rows
     #[arg(long, value_name = "WxH", value_parser = maze_size)]
     size: Option<Size>,
@@ -119,8 +122,9 @@ impl Args {
         let format = self.image.as_deref().map(ImageFormat::still).transpose()?;
         if let Some(path) = &self.level {
             refuse_to_overwrite(path, self.image.as_deref())?;
-            let (maze, warnings) = LevelMaze::new(&load(path, ReadMode::Game)?.with_generated_map(settings.seed));
-            warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+            let (maze, warnings) =
+                LevelMaze::new(&self.legend.load(path, ReadMode::Game)?.with_generated_map(settings.seed));
+            warnings.iter().for_each(|warning| print_stderr!("warning: {warning}"));
             settings.level = Some(maze);
         }
         if settings.is_headless {
@@ -132,7 +136,7 @@ impl Args {
         if is_interrupted() || recording.has_window_failed {
             let status = if is_interrupted() { Status::Interrupted } else { Status::Unusable };
             if status == Status::Unusable {
-                eprintln!("Add --headless to check the program with no window.");
+                print_stderr!("Add --headless to check the program with no window.");
             }
             return Ok(CommandOutput { text: String::new(), status });
         }
@@ -153,7 +157,7 @@ impl Args {
 
     fn draw(&self, recording: &Recording, path: &Path, format: ImageFormat) -> Result<(), Failure> {
         let Some(maze) = recording.last_maze() else {
-            eprintln!("warning: the program made no maze, so {} is not drawn", path.display());
+            print_stderr!("warning: the program made no maze, so {} is not drawn", path.display());
             return Ok(());
         };
         picture::check_size(maze.size())?;
@@ -184,7 +188,7 @@ impl Args {
             files::write_with(path, |out| trial_table::write_csv(&rows, out)).map_err(cannot_write(path))
         });
         for failure in [saved, written].into_iter().filter_map(Result::err) {
-            eprintln!("{failure}");
+            print_stderr!("{failure}");
             status = Status::Unusable;
         }
         let text = if self.json {

@@ -11,16 +11,20 @@ use serde_json::json;
 
 use self::{outputs::OutputFlags, typed_path::TypedPath};
 use super::{
-    picture::search::SearchPicture,
-    shared::{CommandOutput, CommandResult, Failure, SeedFlag, Status, counted, load},
+    picture::{ImageFormat, plain_maze::PlainMaze, search::SearchPicture},
+    shared::{
+        CommandOutput, CommandResult, Failure, LegendFlag, SeedFlag, Status, cannot_write, counted, refuse_to_overwrite,
+    },
 };
 use crate::{
+    files,
     grid::{CellPos, Regions},
-    level::{Level, ReadMode, catalog, lesson::Lesson},
+    level::{Format, Level, ReadMode, catalog, lesson::Lesson},
     search::{
         self, Algorithm, Heuristic, MAX_WEIGHT, Moves, Notation, Options, Problem, Refusal, SearchMap, Searcher,
         Shortfall, path_check::PathCheck, route, trace::Trace,
     },
+    user_text::print_stderr,
 };
 
 /// The most moves spelt out in plain output.
@@ -37,6 +41,8 @@ Exits with 1 if there is no path or a checked path is faulty, and 2 if the searc
 pub struct Args {
     /// A level's file or name, or a lesson
     level: PathBuf,
+    #[command(flatten)]
+    legend: LegendFlag,
     /// The start, from 0,0 at the top left [default: the level's first]
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     from: Option<CellPos>,
@@ -79,18 +85,22 @@ fn weight(text: &str) -> Result<f64, String> {
 }
 
 impl Args {
-    pub fn run(self) -> CommandResult {
+    pub fn run(mut self) -> CommandResult {
         if !self.algorithm.uses_heuristic() && (self.heuristic.is_some() || self.weight != 1.0) {
-            eprintln!("warning: {} has no heuristic, so --heuristic and --weight are ignored", self.algorithm);
+            print_stderr!("warning: {} has no heuristic, so --heuristic and --weight are ignored", self.algorithm);
         }
         let level = if Lesson::is_lesson_file(&self.level) {
             Lesson::read(&catalog::find(&self.level)?)?.0.level
         } else {
-            load(&self.level, ReadMode::Plain)?
+            self.legend.load(&self.level, ReadMode::Plain)?
         };
+        // A maze that came as a picture always gets its answer as one.
+        let is_picture = Format::of(&level.origin.file) == Some(Format::Picture);
+        let plain_answer = is_picture.then(|| self.outputs.take_oversized_png(level.size())).flatten();
+        refuse_to_overwrite(&self.level, plain_answer.as_deref())?;
         self.outputs.check(&self.level, level.size())?;
         if level.settings.scatter.is_some() {
-            eprintln!("warning: what [scatter] adds when a game starts is not on this board");
+            print_stderr!("warning: what [scatter] adds when a game starts is not on this board");
         }
         let seed = level.map.is_none().then(|| self.seed.or_random());
         let level = level.with_generated_map(seed.unwrap_or_default());
@@ -120,10 +130,14 @@ impl Args {
             let notation = self.notation.unwrap_or_default();
             self.outputs.write(SearchPicture { name: level.name(), problem: &problem, trace, notation })?;
         }
+        if let Some(path) = &plain_answer {
+            let maze = PlainMaze::new(&grid, Some(from), &[to], &outcome.path);
+            files::write_with(path, |out| maze.write(out, ImageFormat::Png)).map_err(cannot_write(path))?;
+        }
         let status = match outcome.refusal {
             Some(why) => {
                 let four_ways = if why == Refusal::Fixtures { " --moves 4" } else { "" };
-                eprintln!("error: {why}; try --algorithm astar{four_ways}");
+                print_stderr!("error: {why}; try --algorithm astar{four_ways}");
                 Status::Unusable
             }
             None if outcome.path.is_empty() => Status::No,
@@ -167,7 +181,7 @@ impl Args {
         }
         let notation = self.notation.unwrap_or_else(|| path.likely_notation(problem));
         if self.notation.is_none() && notation == Notation::RowColumn {
-            eprintln!("The cells were read as (row, column) from 1; --notation xy reads them as x,y from 0.");
+            print_stderr!("The cells were read as (row, column) from 1; --notation xy reads them as x,y from 0.");
         }
 
         let check = PathCheck::new(problem, &path.steps(notation));
@@ -204,7 +218,9 @@ impl Args {
         let from = self.from.or_else(|| level.starts().first().copied());
         let from = usable("--from", from.ok_or(format!("{name} has no start; give one with --from X,Y"))?)?;
         let goals = self.to.map_or_else(|| level.treasures(), |to| vec![to]);
-        let first = *goals.first().ok_or(format!("{name} has no goal or treasure; give one with --to X,Y"))?;
+        let first = *goals.first().ok_or(format!(
+            "{name} has no goal or treasure; give one with --to X,Y, or name its character with --legend"
+        ))?;
         let cheapest =
             (goals.len() > 1).then(|| Searcher::default().nearest_of(map, from, &goals, self.moves)).flatten();
         Ok((from, usable("--to", cheapest.unwrap_or(first))?))

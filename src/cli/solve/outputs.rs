@@ -55,6 +55,11 @@ impl OutputFlags {
         self.paths().iter().all(Option::is_none)
     }
 
+    /// Takes `--image` out, if it is a PNG of a board too large for its search to be drawn.
+    pub fn take_oversized_png(&mut self, size: Size) -> Option<PathBuf> {
+        self.image.take_if(|path| picture::check_size(size).is_err() && ImageFormat::of(path) == Ok(ImageFormat::Png))
+    }
+
     /// Refuses what could not be written, before any work is done.
     pub fn check(&self, level: &Path, size: Size) -> Result<(), Failure> {
         self.paths().into_iter().try_for_each(|output| refuse_to_overwrite(level, output))?;

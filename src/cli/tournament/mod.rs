@@ -16,7 +16,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::{
     headless::Headless,
     shared::{
-        BotFlags, CommandOutput, CommandResult, Failure, SeedFlag, Status, cannot_write, load, refuse_to_overwrite,
+        BotFlags, CommandOutput, CommandResult, Failure, LegendFlag, SeedFlag, Status, cannot_write,
+        refuse_same_output, refuse_to_overwrite,
     },
 };
 use crate::{
@@ -27,6 +28,7 @@ use crate::{
     sim::{game::DUNGEON_TICKS, summary::fingerprint},
     storage::STORAGE,
     tournament::{Journal, Plan, Standings},
+    user_text::{one_line, print_stderr},
 };
 
 /// The most different warnings that one tournament prints.
@@ -49,6 +51,8 @@ pub struct Args {
     /// Play on this level, under its own rules [default: the dungeon]
     #[arg(long)]
     level: Option<PathBuf>,
+    #[command(flatten)]
+    legend: LegendFlag,
     /// How many games run at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
@@ -106,6 +110,7 @@ impl Args {
         for input in self.merge.iter().chain(&self.results).chain(&self.level) {
             refuse_to_overwrite(input, self.csv.as_deref())?;
         }
+        refuse_same_output(&[&self.results, &self.csv, &self.replays].map(Option::as_deref))?;
         let (journal, status) = if self.merge.is_empty() { self.play(mods)? } else { merge(&self.merge)? };
 
         let standings = Standings::new(&journal.plan, journal.records.values());
@@ -125,7 +130,7 @@ impl Args {
         }
 
         let mut level = match &self.level {
-            Some(path) => load(path, ReadMode::Game)?,
+            Some(path) => self.legend.load(path, ReadMode::Game)?,
             None => Level::builtin("dungeon"),
         };
         // Two bots that find no treasure would otherwise play for ever.
@@ -150,7 +155,7 @@ impl Args {
 
         let is_finished = self.play_remaining_games(&game_runner, &mut journal, &path, mods)?;
         if !is_finished {
-            eprintln!("Interrupted. To resume, run the same command with --seed {}.", plan.seed);
+            print_stderr!("Interrupted. To resume, run the same command with --seed {}.", plan.seed);
             return Ok((journal, Status::Interrupted));
         }
 
@@ -211,7 +216,7 @@ impl Args {
             return Err(format!("{} holds another tournament: {difference}; name a new file", path.display()).into());
         }
 
-        eprintln!("Resuming, with {} of {} games played.", journal.records.len(), plan.len());
+        print_stderr!("Resuming, with {} of {} games played.", journal.records.len(), plan.len());
         Ok((journal, path))
     }
 
@@ -254,7 +259,7 @@ impl Args {
                 let Some((record, warnings)) = result? else { return Ok(false) };
                 for warning in warnings {
                     if warned.len() < MAX_WARNINGS && warned.insert(warning.clone()) {
-                        bar.suspend(|| eprintln!("warning: {warning}"));
+                        bar.suspend(|| print_stderr!("warning: {warning}"));
                     }
                 }
                 journal.add(record).map_err(cannot_write(path))?;
@@ -285,7 +290,7 @@ fn load_if_present(path: &Path) -> Result<Option<Journal>, Failure> {
 
 fn describe_difference(found: &Plan, expected: &Plan) -> String {
     if found.names != expected.names {
-        format!("its bots are {}", found.names.join(", "))
+        format!("its bots are {}", one_line(&found.names.join(", ")))
     } else if found.games != expected.games {
         format!("it has {} games for each pair", found.games)
     } else if found.seed != expected.seed {
@@ -309,7 +314,7 @@ fn merge(paths: &[PathBuf]) -> Result<(Journal, Status), Failure> {
 
     let missing = merged.plan.len() - merged.records.len() as u64;
     if missing > 0 {
-        eprintln!("warning: {missing} of the {} games are in none of these files", merged.plan.len());
+        print_stderr!("warning: {missing} of the {} games are in none of these files", merged.plan.len());
         return Ok((merged, Status::No));
     }
     Ok((merged, Status::Done))

@@ -6,6 +6,7 @@ use std::{fmt::Write, io::Read, ops::RangeInclusive};
 use base64::Engine;
 use roxmltree::{Document, Node};
 
+use super::cell_kind::PROPERTIES;
 use crate::{grid::Size, level::fault::Span};
 
 const MAX_DEPTH: usize = 32;
@@ -184,6 +185,23 @@ pub(super) fn with_csv_layers(text: &str) -> String {
         out += &text[copied_up_to..data.range().start];
         out += &format!(r#"<data encoding="csv">{}{}</data>"#, csv_of(data, data), chunks.collect::<String>());
         copied_up_to = data.range().end;
+    }
+    out + &text[copied_up_to..]
+}
+
+/// The `tiled` crate refuses some values that Tiled saves, such as a colour that is not set.
+pub(super) fn without_unread_properties(text: &str) -> String {
+    let Ok(document) = parse_xml(text) else { return text.into() };
+    let is_read = |property: &Node| {
+        let name = property.attribute("name").unwrap_or_default();
+        PROPERTIES.iter().any(|read| read.eq_ignore_ascii_case(name)) && property.attribute("value") != Some("")
+    };
+    let (mut out, mut copied_up_to) = (String::new(), 0);
+    for property in document.descendants().filter(|node| node.has_tag_name("property") && !is_read(node)) {
+        if property.range().start >= copied_up_to {
+            out += &text[copied_up_to..property.range().start];
+            copied_up_to = property.range().end;
+        }
     }
     out + &text[copied_up_to..]
 }

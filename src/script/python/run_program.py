@@ -6,6 +6,7 @@ import builtins
 import contextlib
 import os
 import random
+import signal
 import sys
 import threading
 import traceback
@@ -29,9 +30,7 @@ def main() -> None:
     if session.trial_loops is not None:
         limit_memory()
     if session.seconds:
-        timer = threading.Timer(session.seconds, stop_at_time_limit, [session])
-        timer.daemon = True
-        timer.start()
+        limit_time(session, session.seconds)
 
     error = run(session.program)
     session.save(error)
@@ -106,10 +105,20 @@ def limit_memory() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (TRIAL_MEMORY_BYTES,) * 2)
 
 
-def stop_at_time_limit(session: Session) -> None:
-    # This thread keeps the interpreter from here on, so that the program changes nothing more.
-    sys.setswitchinterval(60)
-    frame = sys._current_frames()[threading.main_thread().ident or 0]
+def limit_time(session: Session, seconds: float) -> None:
+    """A signal's handler runs in the program's own thread, so the program changes nothing meanwhile."""
+    if sys.platform == "win32":
+        time_is_up = signal.SIGBREAK
+        timer = threading.Timer(seconds, signal.raise_signal, [time_is_up])
+        timer.daemon = True
+        timer.start()
+    else:
+        time_is_up = signal.SIGALRM
+        signal.setitimer(signal.ITIMER_REAL, seconds)
+    signal.signal(time_is_up, lambda _, frame: stop_at_time_limit(session, frame))
+
+
+def stop_at_time_limit(session: Session, frame: types.FrameType | None) -> None:
     frames = programs_frames(traceback.extract_stack(frame))
     own = [it for it in frames if not it.filename.startswith(sys.base_prefix)] or frames
     where = (

@@ -54,6 +54,11 @@ impl Memory {
         Self { grid: Grid::new(board.grid().size()), sight, blank_at: board.revision() }
     }
 
+    #[cfg(feature = "gui")]
+    pub fn sight(&self) -> u32 {
+        self.sight
+    }
+
     pub fn grid(&self) -> &Grid {
         &self.grid
     }

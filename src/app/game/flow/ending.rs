@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use std::io::Write;
+
 use bevy::prelude::*;
 
 use super::{
@@ -22,6 +24,7 @@ use crate::{
     launch::WindowOptions,
     replay::{self, Recorder},
     sim::GameOver,
+    user_text::printable,
 };
 
 /// How long an endless run of matches shows each result.
@@ -76,7 +79,8 @@ fn keep_result(_: On<GameEnded>, current: CurrentGame, options: Res<WindowOption
 }
 
 pub fn print_result(world: &World) {
-    println!("{}", crate::host::dungeon_result(world));
+    // The window stays up even if nobody reads its output.
+    let _ = writeln!(std::io::stdout(), "{}", printable(&crate::host::dungeon_result(world).to_string()));
 }
 
 fn save_replay(world: &mut World) {

@@ -15,6 +15,7 @@ use crate::{
     launch::WindowOptions,
     replay::Recorder,
     sim::{Game, GameOver},
+    user_text::print_stderr,
 };
 
 pub fn plugin(app: &mut App) {
@@ -84,6 +85,6 @@ fn close_game(world: &mut World) {
 
 pub fn finish_recording(world: &mut World) {
     if let Err(error) = Recorder::finish(world) {
-        eprintln!("error: cannot write the recording: {error}");
+        print_stderr!("error: cannot write the recording: {error}");
     }
 }

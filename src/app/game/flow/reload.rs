@@ -74,7 +74,8 @@ fn reload_level(
     mut commands: Commands,
 ) {
     let (Some(mut game), Some(file)) = (current.live().cloned(), level_file(&current)) else { return };
-    let read = Level::read(&LevelOrigin::of_file(&file), ReadMode::Game).map_err(|error| error.brief());
+    let origin = LevelOrigin { legend: game.setup.level.origin.legend.clone(), ..LevelOrigin::of_file(&file) };
+    let read = Level::read(&origin, ReadMode::Game).map_err(|error| error.brief());
     let checked = read.and_then(|(mut level, _)| {
         // `dungeon --level` plays any level by the dungeon's rules.
         if options.print_result && level.settings.dungeon.is_none() {

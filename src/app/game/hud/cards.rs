@@ -28,6 +28,7 @@ pub const MAX_CARDS: usize = 7;
 /// The room that a card takes with its words and without them, gap included.
 const FULL_WIDTH: f32 = 184.0;
 const BRIEF_WIDTH: f32 = 76.0;
+const DIGIT_WIDTH: f32 = 16.0;
 const MAX_HEARTS: i32 = 5;
 const MAX_ICONS: usize = 8;
 
@@ -61,7 +62,7 @@ pub fn spawn_card(commands: &mut Commands, place: usize) -> Entity {
     let score = commands
         .spawn((
             heading("", 24.0, Role::Accent),
-            Node { min_width: px(16), ..default() },
+            Node { flex_shrink: 0.0, ..default() },
             TextLayout::justify(Justify::Right),
         ))
         .id();
@@ -159,7 +160,12 @@ fn fill_cards(
 
         set_text(&mut texts.get_mut(card.name)?, &shorten(&agent.name, 12));
         set_text(&mut texts.get_mut(card.detail)?, &subject.detail(&game));
-        set_text(&mut texts.get_mut(card.score)?, &subject.score.0.to_string());
+        let score = subject.score.0.to_string();
+        set_text(&mut texts.get_mut(card.score)?, &score);
+        nodes
+            .get_mut(card.score)?
+            .map_unchanged(|node| &mut node.min_width)
+            .set_if_neq(px(DIGIT_WIDTH * score.len() as f32));
 
         let pictures = [vec![sprite::portrait(agent.look, subject.is_fallen)], subject.icons(&game)].concat();
         for (index, &entity) in [&card.portrait].into_iter().chain(&card.icons).enumerate() {

@@ -25,15 +25,25 @@ use crate::{
         },
     },
     level::moves::Move,
-    sim::{Game, Position, Wall, agents::Player},
+    sim::{
+        Agent, Game, Position, Wall,
+        agents::Player,
+        navigation::memory::{Memory, cells_in_sight},
+        rules::temporary_walls::WallRules,
+    },
 };
 
 /// Detours are drawn side by side, so that several along one corridor all show.
 const LANES: [f32; 3] = [0.0, 0.2, -0.2];
+/// A longer reach covers most of the view, and shading it would say nothing.
+const MAX_SHADED_REACH: u32 = 32;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Game), spawn_ghost_wall);
-    let systems = (draw_aim_preview, draw_hinted_move, draw_wall_cursor, show_ghost_wall).chain().after(DrawRoutes);
+    let systems =
+        (draw_wall_reach, draw_rivals_sight, draw_aim_preview, draw_hinted_move, draw_wall_cursor, show_ghost_wall)
+            .chain()
+            .after(DrawRoutes);
     app.add_systems(Update, systems.run_if(in_state(Screen::Game)).in_set(FrameSet::Draw));
 }
 
@@ -43,6 +53,33 @@ struct GhostWall;
 
 fn spawn_ghost_wall(mut commands: Commands) {
     commands.spawn((GhostWall, DespawnOnExit(Screen::Game), cell_sprite(sprite::TEMPORARY_WALL), Visibility::Hidden));
+}
+
+fn draw_wall_reach(
+    (game, aim, palette): (Res<Game>, Res<AimCursor>, Res<Palette>),
+    (rules, positions): (WallRules, Query<&Position>),
+    mut floor: ResMut<FloorMesh>,
+) {
+    let reach = game.level().settings.walls.and_then(|walls| walls.reach).filter(|&reach| reach <= MAX_SHADED_REACH);
+    let Some((reach, from)) = reach.zip(aim.player.and_then(|player| positions.get(player).ok())) else { return };
+    let in_reach = cells_in_sight(from.0, reach).filter(|&cell| rules.is_in_reach(from.0, cell));
+    for cell in rules.bare_floor(in_reach.filter(|&cell| game.level().size().contains(cell))) {
+        floor.dot(cell_centre(cell), 0.9, palette.text.with_alpha(0.12));
+    }
+}
+
+/// A rival that knows only what it has seen shows what it sees now. In the dark that would give the board away.
+fn draw_rivals_sight(
+    (game, palette): (Res<Game>, Res<Palette>),
+    rivals: Query<(&Agent, &Position, &Memory), Without<Player>>,
+    mut floor: ResMut<FloorMesh>,
+) {
+    let is_shown = game.config.is_turn_based() && game.level().settings.darkness.is_none();
+    for (agent, position, memory) in rivals.iter().filter(|_| is_shown) {
+        for cell in cells_in_sight(position.0, memory.sight()).filter(|&cell| game.level().size().contains(cell)) {
+            floor.dot(cell_centre(cell), 1.0, palette.of(agent.look).with_alpha(0.14));
+        }
+    }
 }
 
 /// Routes that are only a possibility are dotted.

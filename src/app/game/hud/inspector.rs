@@ -27,6 +27,7 @@ use crate::{
         agents::{CurrentStep, Player, RestSchedule, Seats},
         board::{Ammo, AnnouncedTreasure, Bomb, Breakable, TemporaryWall, TreasureIndex},
         navigation::{Brains, NavigationMap},
+        rules::temporary_walls::WallError,
     },
 };
 
@@ -103,7 +104,18 @@ impl Inspector<'_, '_> {
 
         let targets: Vec<_> =
             self.targets(seat).iter().take(MAX_TARGETS).map(|arrival| self.describe_arrival(arrival)).collect();
+        if let Some(wish) = self.passing_target(seat).filter(|&cell| self.treasure.has(cell)) {
+            words +=
+                &format!(". For now it wants the {}", treasure_name(&config.level, wish, self.treasure.value(wish)));
+        }
         if targets.is_empty() { words + "." } else { format!("{words}. Next: {}.", targets.join(", ")) }
+    }
+
+    /// The end of a rival's plan, if the forecast says that it will change its mind before it gets there.
+    pub fn passing_target(&self, seat: u32) -> Option<CellPos> {
+        let (.., path, _) = self.rivals.get(self.seats.agent(seat)?).ok()?;
+        let first_pickup = self.forecasts.of_rival(seat)?.pickups.first().map(|arrival| arrival.at);
+        path?.cells().next_back().filter(|&target| Some(target) != first_pickup)
     }
 
     /// Where a rival goes, by the forecast if there is one and otherwise by its plan.
@@ -131,16 +143,21 @@ impl Inspector<'_, '_> {
     fn describe_wall(&self, wall: WallPreview) -> Option<String> {
         let level = self.current.game.level();
         if let Some(error) = wall.error {
-            return Some(format!("No wall can go here: {error}."));
+            let reach = level.settings.walls?.reach.filter(|_| error == WallError::TooFar);
+            let reach = reach.map(|steps| format!(" Walls reach {steps} cells from you.")).unwrap_or_default();
+            return Some(format!("No wall can go here: {error}.{reach}"));
         }
         let stands = format!("A wall here stands {}", count_ticks(level, level.settings.walls?.ticks));
         let effect = |(seat, before, after): (u32, &RivalForecast, &RivalForecast)| {
             let Some(first) = after.pickups.first() else { return format!("{} is cut off", self.name(seat)) };
             let delay = after.delay_against(before).filter(|_| before.pickups[0].at == first.at);
             let change = delay.map_or(" instead".into(), |delay| format!(" ({delay:+})"));
+            let value = |arrival: &Arrival| self.treasure.value(arrival.at);
+            let is_twin = before.pickups.first().is_some_and(|old| old.at != first.at && value(old) == value(first));
             format!(
-                "{} has the {}{change}",
+                "{} has the {}{}{change}",
                 self.name(seat),
+                if is_twin { "other " } else { "" },
                 self.describe_arrival(first).replace("its goal", "next treasure")
             )
         };
@@ -217,6 +234,10 @@ impl Inspector<'_, '_> {
 
         let name = |seat: Option<u32>| seat.map_or("you".into(), |seat| self.name(seat));
         let times = racers.iter().take(MAX_RACERS).map(|&(ticks, seat)| format!("{} in {ticks}", name(seat)));
+        // A wall may fall or the bars may flip, so a player who is shut out has not lost the race yet.
+        if self.current.players() > 0 && self.preview.walk.is_none() && !racers.is_empty() {
+            return Some(format!("{}. You have no way there yet.", times.collect::<Vec<_>>().join(", ")));
+        }
         let verdict = match racers[..] {
             [] => return None,
             [(first, _), (second, _), ..] if first == second => "A tie".into(),

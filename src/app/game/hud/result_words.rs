@@ -39,7 +39,9 @@ pub fn how_it_ended(current: &CurrentGame, over: &GameOver, story: &Story) -> St
     let mut last_pickups = story.pickups.iter().filter(|pickup| pickup.tick == game.tick);
     let sentence = match (over.reason, over.winner, story.last_hit) {
         (EndReason::Score, Some(seat), _) => match last_pickups.find(|pickup| pickup.seat == seat) {
-            Some(last) => format!("{} took the {} {now}, and reached {goal}.", name(current, seat), thing(game, last)),
+            Some(last) => {
+                format!("{} took the {} {now}, and reached the goal of {goal}.", name(current, seat), thing(game, last))
+            }
             None => format!("{} reached {goal} {now}.", name(current, seat)),
         },
         (EndReason::Score, None, _) => format!("the leaders reached {goal} together {now}."),

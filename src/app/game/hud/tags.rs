@@ -26,7 +26,8 @@ use crate::{
     },
     grid::CellPos,
     sim::{
-        Game, GameOver, Wall,
+        Agent, Game, GameOver, Path, Position, Wall,
+        agents::Player,
         board::{AnnouncedTreasure, Bomb, TemporaryWall},
     },
 };
@@ -110,12 +111,16 @@ fn tag_arrivals(
         for arrival in inspector.targets(number).into_iter().take(shown) {
             tags.add(arrival.at, arrival.ticks, palette.of(seat.look));
         }
+        if let Some(target) = inspector.passing_target(number) {
+            tags.add(target, "for now", palette.of(seat.look));
+        }
     }
 }
 
 fn tag_timers(
     (current, palette): (CurrentGame, Res<Palette>),
     (walls, announced, bombs): (Query<(&Wall, &TemporaryWall)>, Query<&AnnouncedTreasure>, Query<&Bomb>),
+    rivals: Query<(&Agent, &Position, &Path), Without<Player>>,
     mut tags: ResMut<Tags>,
 ) {
     for (wall, temporary) in &walls {
@@ -127,6 +132,9 @@ fn tag_timers(
     if current.is_turn_based() {
         for AnnouncedTreasure { treasure, due_tick } in &announced {
             tags.add(treasure.at, format!("in {}", due_tick.saturating_sub(current.game.tick)), palette.accent);
+        }
+        for (agent, position, path) in rivals.iter().filter(|(.., path)| path.delay > 0).take(MAX_TIMED) {
+            tags.add(position.0, format!("waits {}", path.delay), palette.of(agent.look));
         }
         for bomb in &bombs {
             tags.add(bomb.at, bomb.fuse, palette.danger);

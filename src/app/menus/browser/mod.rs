@@ -10,7 +10,7 @@ use crate::{
     app::{
         notice::Notice,
         platform::{DataFolder, FileOpened, IS_BROWSER},
-        requests::{GameSource, OpenEditor, OpenGame, OpenLab, PreviewStyle, Share, ShowPreview},
+        requests::{GameSource, OpenEditor, OpenGame, OpenImport, OpenLab, PreviewStyle, Share, ShowPreview},
         saves::preferences::key_name,
         screens::{FrameSet, Screen, ShowScreen},
         ui::{
@@ -30,7 +30,7 @@ use crate::{
     files,
     grid::Dir,
     host::random_seed,
-    level::{lesson::Lesson, origin::LevelOrigin},
+    level::{self, lesson::Lesson, origin::LevelOrigin},
     replay,
     sim::setup::clear_game,
 };
@@ -76,6 +76,7 @@ impl BrowserList {
                 ("Lab", KeyCode::KeyL, OpenSelected::InLab),
                 ("Edit", KeyCode::KeyE, OpenSelected::InEditor),
                 ("Share", KeyCode::KeyS, OpenSelected::AsLink),
+                ("Legend", KeyCode::KeyI, OpenSelected::InImport),
             ],
         };
         if IS_BROWSER {
@@ -101,6 +102,7 @@ enum OpenSelected {
     Game { players: u8 },
     InLab,
     InEditor,
+    InImport,
     AsLink,
     AsDownload,
 }
@@ -148,7 +150,14 @@ fn open_file(
     browser.dropped.insert(0, path.clone());
     let list = if replay::is_replay_file(path) { BrowserList::Replays } else { BrowserList::Levels };
     match (**screen, list) {
-        (Screen::Blank | Screen::Title | Screen::Browser, _) => commands.trigger(OpenBrowser(list)),
+        (Screen::Blank | Screen::Title | Screen::Browser | Screen::Import, _) => {
+            let origin = LevelOrigin::of_file(path);
+            if list == BrowserList::Levels && level::needs_legend(&origin) {
+                commands.trigger(OpenImport(origin));
+            } else {
+                commands.trigger(OpenBrowser(list));
+            }
+        }
         // The editor opens it.
         (Screen::Editor, BrowserList::Levels) => {}
         _ => notice.tell(format!("{} is now listed under {} on the title screen", files::stem(path), list.title())),
@@ -221,7 +230,13 @@ fn select_row(select: On<SelectRow>, mut browser: ResMut<Browser>) {
 }
 
 fn open_selected(open: On<OpenSelected>, browser: Res<Browser>, mut commands: Commands) {
-    match (browser.rows.get(browser.selected).and_then(|row| row.content.clone()), *open) {
+    let Some(row) = browser.rows.get(browser.selected) else { return };
+    match (row.content.clone(), *open) {
+        (Some(RowContent::Broken(_)), OpenSelected::Game { .. }) | (_, OpenSelected::InImport) => {
+            if row.takes_legend {
+                commands.trigger(OpenImport(row.source.clone()));
+            }
+        }
         (Some(RowContent::Level(level)), OpenSelected::Game { players }) => {
             commands.trigger(OpenGame::level(*level, players))
         }
@@ -235,7 +250,7 @@ fn open_selected(open: On<OpenSelected>, browser: Res<Browser>, mut commands: Co
             commands.trigger(Share { level: *level, setup: default() })
         }
         (Some(_), OpenSelected::AsDownload) => {
-            if let Some(file) = browser.rows[browser.selected].download() {
+            if let Some(file) = row.download() {
                 commands.trigger(file);
             }
         }
@@ -332,17 +347,24 @@ fn describe(caption: &mut ChildSpawnerCommands, picked: Option<&BrowserRow>, kin
         return;
     };
     caption.spawn(heading(shorten(&picked.name, 50), 24.0, Role::Accent));
+    let mut actions = kind.actions();
+    actions.retain(|(.., action)| picked.takes_legend || !matches!(action, OpenSelected::InImport));
     let about = match &picked.content {
         Some(RowContent::Level(level)) if !level.settings.description.is_empty() => level.settings.description.clone(),
+        Some(RowContent::Broken(_)) if picked.takes_legend => {
+            actions = vec![("Choose", KeyCode::Enter, OpenSelected::InImport)];
+            "It opens once you say what its characters or colours mean.".into()
+        }
         Some(RowContent::Broken(why)) => {
             caption.spawn(label(shorten(why, 400), 16.0, Role::Danger));
             return;
         }
-        _ => picked.source.path().display().to_string(),
+        _ => picked.warning.clone().unwrap_or_else(|| picked.source.path().display().to_string()),
     };
-    caption.spawn((label(about, 16.0, Role::Text), Reflow::shown_if(|layout| !layout.is_short())));
+    let has_room = Reflow::shown_if(if picked.warning.is_some() { |_| true } else { |layout| !layout.is_short() });
+    caption.spawn((label(about, 16.0, Role::Text), has_room));
     caption.spawn(Node { flex_wrap: FlexWrap::Wrap, ..row(6.0) }).with_children(|buttons| {
-        for (index, (text, key, action)) in kind.actions().into_iter().enumerate() {
+        for (index, (text, key, action)) in actions.into_iter().enumerate() {
             let paint = BoxColours(Role::Raised, if index == 0 { Role::Accent } else { Role::Edge });
             buttons.spawn((
                 OnPress::from(action),

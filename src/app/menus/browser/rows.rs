@@ -20,7 +20,7 @@ use crate::{
     files::{self, Folder},
     grid::{CellPos, Dir, Edge},
     level::{
-        Level, ReadMode,
+        self, Level, ReadMode,
         catalog::{self, CatalogEntry, LevelGroup},
         origin::LevelOrigin,
         tiles::Piece,
@@ -47,18 +47,20 @@ pub struct BrowserRow {
     pub name: String,
     pub facts: String,
     pub content: Option<RowContent>,
+    /// The first thing that reading it had to say, such as how a maze from elsewhere was understood.
+    pub warning: Option<String>,
+    pub takes_legend: bool,
     pub thumbnail: Option<(Handle<Image>, Vec2)>,
 }
 
 pub fn levels(dropped: &[PathBuf]) -> Vec<BrowserRow> {
-    let dropped = dropped.iter().filter(|path| !is_replay_file(path)).map(|path| match catalog::pack_at(path) {
-        Some(folder) => LevelGroup::of_pack(folder),
-        None => LevelGroup {
-            title: "Opened files".into(),
-            entries: vec![CatalogEntry { id: files::stem(path), origin: LevelOrigin::of_file(path) }],
-            error: None,
-        },
-    });
+    let lone_file = |path: &Path| LevelGroup {
+        title: "Opened files".into(),
+        entries: vec![CatalogEntry { id: files::stem(path), origin: LevelOrigin::of_file(path) }],
+        error: None,
+    };
+    let dropped = dropped.iter().filter(|path| !is_replay_file(path));
+    let dropped = dropped.map(|path| LevelGroup::at(path).unwrap_or_else(|| lone_file(path)));
     let rows = dropped.chain(catalog::level_groups()).flat_map(|LevelGroup { title, entries, error }| {
         let broken = error.map(|error| BrowserRow {
             name: title.clone(),
@@ -102,8 +104,12 @@ impl BrowserRow {
         }
         let read = match is_replay_file(&self.source.file) {
             true => Replay::load(&self.source.file).map(RowContent::Replay),
-            false => Level::read(&self.source, ReadMode::Game).map(|(level, _)| RowContent::Level(level.into())),
+            false => Level::read(&self.source, ReadMode::Game).map(|(level, faults)| {
+                self.warning = faults.first().map(|fault| format!("Note: {}.", shorten(&fault.message, 240)));
+                RowContent::Level(level.into())
+            }),
         };
+        self.takes_legend = self.source.folder.is_some() && level::symbols(&self.source).is_some();
         let level = match self.content.insert(read.unwrap_or_else(|error| RowContent::Broken(error.brief()))) {
             RowContent::Level(level) => {
                 let kind = if level.settings.dungeon.is_some() {
@@ -120,6 +126,7 @@ impl BrowserRow {
                 self.facts = replay_facts(replay, &self.source.file);
                 &replay.config.level
             }
+            RowContent::Broken(_) if self.takes_legend => return self.facts = "needs a legend".into(),
             RowContent::Broken(_) => return self.facts = "cannot be read".into(),
         };
         self.name = level.name().into();

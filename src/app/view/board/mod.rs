@@ -186,7 +186,7 @@ fn place_panes(
 ) {
     let linear = |colour: Color, alpha| colour.to_linear().with_alpha(alpha).to_vec4();
     let is_even = screen.shows_board_only() && !palette.is_light;
-    let has_line_walls = matches!(**screen, Screen::Lab | Screen::Script);
+    let has_line_walls = matches!(**screen, Screen::Lab | Screen::Import | Screen::Script);
     for (Pane(index), mut transform, mut visibility, material) in &mut panes {
         // Only the part of a pane that the board covers is drawn, since software renderers pay by the pixel.
         let covered = camera.panes.get(*index).filter(|_| textures.size != Vec2::ZERO).map(|&pane| {
