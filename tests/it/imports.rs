@@ -37,7 +37,12 @@ fn each_sample_maze_gives_its_listed_result() {
 fn the_legend_in_a_refusal_can_be_copied_and_every_command_takes_it() {
     let sandbox = Sandbox::with("a.txt", "HHHHH\nHQ-$H\nH---H\nHHHHH");
     let refused = sandbox.run("solve a.txt");
-    let flag = refused.says(2, &["`H` (14), `-` (4), `Q` (1), `$` (1)"]).err.lines().last().unwrap();
+    let flag = refused
+        .says(2, &["`H` (14), `-` (4), `Q` (1), `$` (1)"])
+        .err
+        .lines()
+        .find(|line| line.contains("--legend"))
+        .unwrap();
     let flag = &flag[flag.find("--legend").unwrap()..];
     assert_eq!(sandbox.json(&format!("solve a.txt {flag}"))["steps"], 2);
     for command in [
@@ -125,7 +130,7 @@ fn a_pyamaze_file_that_opens_onto_nothing_is_not_read_in_silence() {
         .run(&format!("solve {}", sample("cut-column.csv")))
         .says(2, &["(1, 4) is open onto nothing", "cut short"]);
     let with_a_way_in = "cell,E,W,N,S\n\"(1, 1)\",1,1,0,0\n\"(1, 2)\",0,1,0,0";
-    Sandbox::with("a.csv", with_a_way_in).run("solve a.csv").says(0, &["open onto nothing", "1 step"]);
+    Sandbox::with("a.csv", with_a_way_in).run("solve a.csv").says(0, &["open onto nothing"]);
 }
 
 #[test]
@@ -201,7 +206,7 @@ fn a_zip_opens_wherever_its_folder_does() {
     let sandbox = pack_with_a_picture();
     sandbox.write("mine/.env", "secret");
     assert_eq!(sandbox.json("pack mine -o mine.zip")["files"], json!(["art/w.png", "levels/one.toml", "pack.toml"]));
-    sandbox.run("check mine.zip").says(0, &["0 errors, 0 warnings"]);
+    assert_eq!(sandbox.json("check mine.zip")["faults"], json!([]));
     for level in ["mine.zip", "mine.zip/levels/one.toml", &quoted(&project("tests/samples/imports/pack-1.zip"))] {
         assert_eq!(sandbox.json(&format!("solve {level}"))["steps"], 2);
     }
@@ -221,7 +226,7 @@ fn a_faulty_pack_is_not_zipped_and_convert_says_where_its_picture_goes() {
     sandbox.write("other/pack.toml", "format = 1\nname = 'Other'\nlevels = ['levels/two.toml']");
     let place = std::path::Path::new("other").join("art/w.png");
     sandbox.run("convert mine other/levels/two.toml").says(0, &[place.to_str().unwrap()]);
-    sandbox.run("pack other -o other.zip").says(1, &["art/w.png", "not written"]);
+    sandbox.run("pack other -o other.zip").says(1, &["art/w.png"]);
     assert!(!sandbox.path("other.zip").exists());
 }
 

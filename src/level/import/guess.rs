@@ -30,7 +30,9 @@ impl Guess {
             let is_usual = |names: &[&str]| symbol.count == 1 && names.contains(&symbol.name.to_lowercase().as_str());
             meanings[index] = match () {
                 () if Some(index) == wall => Meaning::Wall,
-                () if index == floor || is_one_of(symbol, FLOORS) => Meaning::Floor,
+                () if index == floor => Meaning::Floor,
+                // A blank among numbers is more likely a slip than a second kind of floor.
+                () if is_one_of(symbol, FLOORS) && is_one_of(&grid.symbols[floor], FLOORS) => Meaning::Floor,
                 () if symbol.character() == Some(MUD) => Meaning::Mud,
                 () if is_usual(&STARTS) && !meanings.contains(&Meaning::Start) => Meaning::Start,
                 () if is_usual(&GOALS) && !meanings.contains(&Meaning::Goal) => Meaning::Goal,

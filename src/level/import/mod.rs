@@ -115,6 +115,9 @@ pub(super) fn only_seems_own(text: &str) -> bool {
     if let Some(drawing) = thin_drawing::read(text) {
         return drawing.is_ok_and(|grid| grid.has_only_gaps_for_ends());
     }
+    if text.contains("--") {
+        return false;
+    }
     // Digits are portals, and those come in pairs.
     let is_ground = |digit: char| text.matches(digit).count() > (text.len() / 12).max(8);
     ('1'..='9').any(is_ground)

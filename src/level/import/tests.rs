@@ -265,6 +265,7 @@ fn rows_are_found_in_what_programs_print() {
 fn what_could_be_more_than_one_maze_is_refused_with_the_reason() {
     for (text, words) in [
         ("0 1 0\n0 1 0\n0 0 0", "`0` (7), `1` (2)"),
+        ("7 0 1\n0 1 0\n0 0 8", "`0` (5), `1` (2), `7` (1), `8` (1)"),
         ("1,1,1,1\n1,0,0\n1,1,0,1\n1,1,1,1", "this row has 3 cells, and most have 4"),
         ("XXXXX\nXS EX\nXXXXX\n\nXXXXX\nXE SX\nXXXXX", "a second maze"),
         ("[[1,1,1],\n[1,0,1],\n[1,1,1],", "never closed"),

@@ -219,7 +219,7 @@ fn find_body<'l, 'a>(
     let is_row = |row: &Row| {
         let (marks, usual) = (separator.marks(row.text).count(), separator.marks(row.text).filter(is_usual).count());
         let has_usual_width = Some(width_of(row)) == usual_width;
-        let is_header = is_size_line(row) && (!has_usual_width || usual < marks);
+        let is_header = is_size_line(row) && (!has_usual_width || usual == 0);
         // A start and a goal may be all that a row has.
         let fits_the_rest = has_usual_width && (usual > 0 || marks <= 2) && has_few_kinds(row, separator);
         !is_blank(row) && !is_header && (usual * 3 > marks * 2 || fits_the_rest)

@@ -29,10 +29,18 @@ fn greatest_common_divisor(a: usize, b: usize) -> usize {
     if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }
 
+/// A blank line between two lines of posts stays, as a row with no walls.
+fn without_blank_lines<'a>(lines: &[Row<'a>]) -> Vec<Row<'a>> {
+    let has_posts = |index: usize| lines.get(index).is_some_and(|row| row.text.trim_start().starts_with('+'));
+    let is_kept = |(index, row): &(usize, &Row)| {
+        !row.text.trim().is_empty() || (has_posts(index.wrapping_sub(1)) && has_posts(index + 1))
+    };
+    lines.iter().enumerate().filter(is_kept).map(|(_, row)| *row).collect()
+}
+
 /// It is `None` if the text is no such drawing.
 pub(super) fn read(text: &str) -> Option<Result<SymbolGrid, Unreadable>> {
-    let mut lines = text_rows::lines(text).ok()?;
-    lines.retain(|row| !row.text.trim().is_empty());
+    let lines = without_blank_lines(&text_rows::lines(text).ok()?);
     let is_outer_wall = |row: &Row| {
         let mut marks = row.text.chars().filter(|character| !character.is_whitespace());
         let is_post = |character: char| "oO".contains(character) || (is_line(character) && !is_horizontal(character));

@@ -60,15 +60,18 @@ fn write_element(xml: &mut String, tag: &str, element: &Value) {
         };
         xml.extend(text.map(|text| format!(r#" {name}="{text}""#)));
     }
-    xml.push('>');
-    write_children(xml, tag, element);
-    let _ = write!(xml, "</{tag}>");
+    let mut children = String::new();
+    write_children(&mut children, tag, element);
+    // The `tiled` crate would take the end tag of a linked tileset for that of the map.
+    *xml += &if children.is_empty() { "/>".into() } else { format!(">{children}</{tag}>") };
 }
 
 fn write_children(xml: &mut String, tag: &str, element: &Value) {
-    *xml += "<properties>";
-    items(&element["properties"]).for_each(|property| write_element(xml, "property", property));
-    *xml += "</properties>";
+    if element["properties"].is_array() {
+        *xml += "<properties>";
+        items(&element["properties"]).for_each(|property| write_element(xml, "property", property));
+        *xml += "</properties>";
+    }
     if let (true, [Some(width), Some(height)]) =
         (tag == "tileset", ["imagewidth", "imageheight"].map(|side| scalar(&element[side])))
     {

@@ -25,6 +25,7 @@ use crate::{
         settings::{Look, MAX_AGENTS, Spawn},
         tiles::{AGENT, PLAYER},
     },
+    user_text::one_line,
 };
 
 /// The score that wins a race on a level that sets no goal and never runs out.
@@ -163,7 +164,7 @@ impl Setup {
                 && !known_brains.contains(&brain.as_str())
             {
                 let advice = suggest(brain, &known_brains);
-                return Err(SetupError(format!("there is no brain called \"{brain}\"; {advice}")));
+                return Err(SetupError(format!("there is no brain called \"{}\"; {advice}", one_line(brain))));
             }
             seats.push(seat);
         }
