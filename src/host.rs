@@ -12,8 +12,9 @@ use crate::{
         spec::BotSpec,
     },
     files,
+    grid::CellPos,
     level::Level,
-    replay::{self, Recorder},
+    replay::{self, Recorder, score_sheet::ScoreSheet},
     sim::{
         Agent, Game, GameOver, Position, Score, Setup, SimPlugin,
         agents::{Fighter, Seats},
@@ -125,20 +126,26 @@ impl Match {
 /// How a dungeon match stands, in the form of Coder One's results, where y counts from the bottom.
 pub(crate) fn dungeon_result(world: &World) -> Value {
     let (game, over) = (world.resource::<Game>(), world.get_resource::<GameOver>());
+    let from_bottom = |cell: CellPos| [cell.x, game.level().size().height() - 1 - cell.y];
     let players = world.resource::<Seats>().iter().zip(&game.config.seats).filter_map(|(&entity, seat)| {
         let entity = world.get_entity(entity).ok()?;
         let (agent, at) = (entity.get::<Agent>()?, entity.get::<Position>()?.0);
         let fighter = entity.get::<Fighter>().copied().unwrap_or_default();
         let bot_errors = entity.get::<BotErrors>().cloned().unwrap_or_default();
+        let (score, sheet) = (entity.get::<Score>()?.0, world.resource::<ScoreSheet>());
+        let hits = sheet.hits.iter().filter(|hit| hit.seat == agent.seat);
+        let hits = hits.map(|hit| json!({"tick": hit.tick, "by": hit.by, "position": from_bottom(hit.at)}));
         let player = json!({
             "name": agent.name,
             "is_bot": !seat.is_player(),
-            "score": entity.get::<Score>()?.0,
+            "score": score,
             "hp": fighter.hp,
             "ammo": fighter.ammo,
-            "position": [at.x, game.level().size().height() - 1 - at.y],
+            "position": from_bottom(at),
             "errors": bot_errors.errors,
             "timeouts": bot_errors.timeouts,
+            "score_from": sheet.sources(agent.seat, score),
+            "hurt": hits.collect::<Vec<_>>(),
         });
         Some((agent.seat.to_string(), player))
     });

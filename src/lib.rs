@@ -14,6 +14,7 @@ mod generate;
 pub mod grid;
 pub mod level;
 mod process_group;
+mod python;
 pub mod search;
 mod storage;
 mod user_text;

@@ -1,7 +1,8 @@
 """Runs a bot written for Coder One's dungeon over Starhoard's JSON protocol.
 
-The game starts this as `python3 -c SOURCE BOT`. The protocol counts y from the top and
-these bots count it from the bottom, so every position is flipped on the way in and out.
+The game starts this with the bot as its argument. To debug one move, it adds a file of states and
+a file for the answers. The protocol counts y from the top and these bots count it from the
+bottom, so every position is flipped on the way in and out.
 """
 
 from __future__ import annotations
@@ -16,6 +17,7 @@ import enum
 import importlib.abc
 import importlib.machinery
 import importlib.util
+import io
 import itertools
 import json
 import marshal
@@ -24,8 +26,8 @@ import random
 import re
 import traceback
 import types
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple, TextIO
 
 Point = tuple[int, int]
 Message = dict[str, Any]
@@ -41,6 +43,19 @@ ACTIONS = {
     "b": "b",
     "can_haz_boom": "b",
 }
+STEPS = {"u": (0, 1), "r": (1, 0), "d": (0, -1), "l": (-1, 0)}
+OPPOSITES = {"u": "d", "d": "u", "l": "r", "r": "l"}
+KEY_COLOURS = ("gold", "jade", "ruby")
+MAX_PRINTED = 1000
+
+
+class Node(NamedTuple):
+    """Starhoard only: all that decides where a walker can go next."""
+
+    location: Point
+    keys: tuple[str, ...] = ()
+    # Whether the bars are the other way from how they are now.
+    is_flipped: bool = False
 
 
 class EntityTags(enum.Enum):
@@ -72,6 +87,8 @@ class PlayerState:
         self.hp = hp
         self.reward = reward
         self.power = power
+        # Starhoard only: the colours of the keys that it holds.
+        self.keys: tuple[str, ...] = ()
 
 
 class Board:
@@ -104,6 +121,7 @@ class GameState:
         self._ammo = flip(state["ammo"])
         self._treasure = flip(treasure["at"] for treasure in state["treasure"])
         self._bombs = flip(state["bombs"])
+        self._read_additions(state, flip)
         positions = flip(agent["position"] for agent in state["agents"])
         self._players = list(zip((agent["id"] for agent in state["agents"]), positions))
         soft, ore = flip(state["soft"]), flip(state["ore"])
@@ -121,6 +139,28 @@ class GameState:
         self._game_map: dict[int, dict[int, int | str]] = {}
         for tag, (x, y) in things:
             self._game_map.setdefault(x, {})[y] = tag
+
+    def _read_additions(
+        self, state: Message, flip: Callable[[Iterable[Sequence[int]]], list[Point]]
+    ) -> None:
+        """Starhoard only: fixtures and the values of treasure, each by its position."""
+
+        def by_cell(things: list[Message], kind: str | None = None) -> dict[Point, Any]:
+            return {flip([it["at"]])[0]: it for it in things if it.get("kind") == kind}
+
+        def field(kind: str, name: str) -> dict[Point, Any]:
+            return {at: it[name] for at, it in by_cell(state["fixtures"], kind).items()}
+
+        treasure, announced = by_cell(state["treasure"]), by_cell(state["announced"])
+        self.treasure_values = {at: it["value"] for at, it in treasure.items()}
+        self.announced = {at: it["value"] for at, it in announced.items()}
+        self.keys = {at: KEY_COLOURS[key] for at, key in field("key", "key").items()}
+        self.doors = {at: KEY_COLOURS[key] for at, key in field("door", "key").items()}
+        self.plates = list(field("plate", "kind"))
+        self.bars = field("bars", "shut")
+        self.gates = field("gate", "way")
+        twins = field("portal", "to").items()
+        self.portals = {at: flip([twin])[0] for at, twin in twins if twin}
 
     @property
     def size(self) -> Point:
@@ -184,6 +224,28 @@ class GameState:
             if self.is_in_bounds(location)
             else 0
         )
+
+    def node(self, player: PlayerState) -> Node:
+        """Starhoard only: where a search for this player starts."""
+        return Node(player.location, player.keys)
+
+    def successors(self, node: Node) -> Iterator[tuple[str, Node, int]]:
+        """Starhoard only: each move that walls and fixtures allow, with its node and its ticks."""
+        x, y = node.location
+        for move in self.exits(node.location):
+            cell = (x + STEPS[move][0], y + STEPS[move][1])
+            is_against_gate = OPPOSITES[move] in map(self.gates.get, [(x, y), cell])
+            is_locked = cell in self.doors and self.doors[cell] not in node.keys
+            is_barred = cell in self.bars and self.bars[cell] != node.is_flipped
+            if is_against_gate or is_locked or is_barred:
+                continue
+            keys = node.keys
+            if cell in self.keys:
+                keys = tuple(sorted({*keys, self.keys[cell]}))
+            twin = self.portals.get(cell)
+            landing = twin if twin and self.cost(twin) else cell
+            is_flipped = node.is_flipped != (cell in self.plates)
+            yield move, Node(landing, keys, is_flipped), self.cost(cell)
 
 
 class AfterImport(importlib.abc.MetaPathFinder, importlib.abc.Loader):
@@ -339,17 +401,24 @@ def describe(error: BaseException) -> str:
     return "".join(report.format())
 
 
-def answer(move: object, size: Point) -> Message:
-    """A move is a letter, or a dict with `action` and any of `path`, `marks` and `text`."""
-    parts: Message = move if isinstance(move, dict) else {"action": move}
+def answer(move: object, game: GameState, size: Point) -> Message:
+    """A move is a letter, or a dict with `action` and any of `path`, `marks` and `text`.
+
+    Those three can also be set on the state, as `debug_path` and so on, which any engine allows.
+    """
+    drawn = ("path", "marks", "text")
+    parts: Message = {key: vars(game).get(f"debug_{key}") for key in drawn}
+    parts.update(move if isinstance(move, dict) else {"action": move})
     action = parts.get("action")
-    reply: Message = {
-        "action": ACTIONS.get(action, "") if isinstance(action, str) else ""
-    }
+    reply: Message = {"action": ""}
+    if isinstance(action, str) and action in ACTIONS:
+        reply["action"] = ACTIONS[action]
+    elif action is not None and not (isinstance(action, str) and not action.strip()):
+        reply["action"] = repr(action)[:40]
     # A drawing can be anything, even endless. What is wrong in it is left out.
     for key in ("path", "marks"):
         with contextlib.suppress(Exception):
-            for cell in itertools.islice(parts.get(key, ()), 4096):
+            for cell in itertools.islice(parts[key], 4096):
                 with contextlib.suppress(Exception):
                     x, y = cell
                     x, y = int(x), size[1] - 1 - int(y)
@@ -361,23 +430,92 @@ def answer(move: object, size: Point) -> Message:
     return reply
 
 
+class Transcript(io.TextIOWrapper):
+    """Standard error in UTF-8 on any system, which keeps the end of what was printed."""
+
+    text = ""
+
+    def write(self, text: str) -> int:
+        written = super().write(text)
+        self.text = (self.text + text[-MAX_PRINTED:])[-MAX_PRINTED:]
+        return written
+
+    def take(self) -> str:
+        text, self.text = self.text, ""
+        return text
+
+
+class Console:
+    """The streams of a bot in a game. The protocol keeps the real pipes."""
+
+    def __init__(self) -> None:
+        self.requests: Iterator[str] = os.fdopen(os.dup(0), encoding="utf-8")
+        self.replies: TextIO = os.fdopen(
+            os.dup(1), "w", encoding="utf-8", errors="replace"
+        )
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        raw = io.FileIO(2, "w", closefd=False)
+        self.transcript = Transcript(
+            raw, "utf-8", errors="backslashreplace", write_through=True
+        )
+        sys.stdout = sys.stderr = self.transcript
+        sys.breakpointhook = self.explain_breakpoint
+
+    def explain_breakpoint(self, *args: object, **kwargs: object) -> None:
+        print("breakpoint() is skipped in a game. Record it, and then stop there with")
+        print("starhoard replay FILE --tick N --bot BOT")
+        sys.breakpointhook = lambda *args, **kwargs: None
+
+    def take_printed(self) -> str:
+        return self.transcript.take()
+
+
+class DebuggingConsole:
+    """The streams of a bot that is asked about one tick. Until then it is kept quiet."""
+
+    def __init__(self, states: str, answers: str) -> None:
+        self.requests = self.read(states)
+        self.replies: TextIO = open(answers, "w", encoding="utf-8", errors="replace")  # noqa: SIM115 - it lasts as long as the process
+
+    def read(self, path: str) -> Iterator[str]:
+        with (
+            open(path, encoding="utf-8") as file,
+            open(os.devnull, "w", encoding="utf-8") as nowhere,
+        ):
+            yield file.readline()
+            line = file.readline()
+            sys.breakpointhook = lambda *args, **kwargs: None
+            with (
+                contextlib.redirect_stdout(nowhere),
+                contextlib.redirect_stderr(nowhere),
+            ):
+                for later in file:
+                    yield line
+                    line = later
+        sys.breakpointhook = sys.__breakpointhook__
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        yield line
+
+    def take_printed(self) -> str:
+        return ""
+
+
 def main() -> None:
-    # The protocol keeps the real pipes. Whatever the bot prints goes to standard error.
-    requests = os.fdopen(os.dup(0), encoding="utf-8")
-    replies = os.fdopen(os.dup(1), "w", encoding="utf-8", errors="replace")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
+    sys.argv, files = sys.argv[1:2], sys.argv[2:]
+    console = DebuggingConsole(*files) if files else Console()
+    requests, replies = console.requests, console.replies
 
     def send(message: Message) -> None:
         # Unescaped, a lone surrogate is replaced. Escaped, it would spoil the line.
         replies.write(json.dumps(message, ensure_ascii=False) + "\n")
         replies.flush()
 
-    start = json.loads(requests.readline())
+    start = json.loads(next(requests))
     random.seed(start["seed"])
     seeder = AfterImport("numpy.random", lambda it: seed_numpy(it, start["seed"]))
     sys.meta_path.insert(0, seeder)
-    sys.argv = sys.argv[1:]
     try:
         bot = load(sys.argv[0])
     except (Exception, SystemExit) as error:  # noqa: BLE001 - a bot can raise anything
@@ -396,13 +534,14 @@ def main() -> None:
         player = PlayerState(
             me["id"], location, me["ammo"], me["hp"], me["score"], power
         )
+        player.keys = tuple(sorted(KEY_COLOURS[key] for key in me["keys"]))
         # The dungeon numbers its first tick 0.
         game = GameState(state, board, size, first_tick=1 if rules else 0)
         try:
-            reply = answer(bot.next_move(game, player), size)
+            reply = answer(bot.next_move(game, player), game, size)
         except Exception as error:  # noqa: BLE001 - it costs the bot only this move
             reply = {"error": describe(error)[-4000:]}
-        send({"tick": state["tick"], **reply})
+        send({"tick": state["tick"], "printed": console.take_printed(), **reply})
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 //! What chooses an agent's action besides the hunters: built-in brains and child processes.
 
 mod champion;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod interview;
 mod miner;
 mod process;
 pub(crate) mod program;

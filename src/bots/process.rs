@@ -28,6 +28,7 @@ const STDERR_BUDGET_PER_STATE: usize = 4096;
 const MAX_STDERR_LINE: usize = 2000;
 /// The lines of standard error that are kept to explain a crash.
 const TAIL_LINES: usize = 20;
+const STDERR_LAG: Duration = Duration::from_micros(200);
 /// How long a bot has to exit after its input ends.
 const EXIT_TIMEOUT: Duration = Duration::from_millis(300);
 
@@ -38,21 +39,28 @@ pub(super) enum Received {
     Closed,
 }
 
+/// The last lines of a bot's standard error.
+#[derive(Default)]
+struct StderrTail {
+    lines: VecDeque<String>,
+    /// How many of them have come since [`Process::take_printed`].
+    unread: usize,
+}
+
 pub(super) struct Process {
     child: Child,
     _group: ProcessGroup,
     input: Option<SyncSender<String>>,
     output: Mutex<Receiver<Vec<u8>>>,
-    /// The last lines of its standard error.
-    stderr_tail: Arc<Mutex<VecDeque<String>>>,
+    stderr_tail: Arc<Mutex<StderrTail>>,
     stderr_thread: thread::JoinHandle<()>,
     stderr_budget: Arc<AtomicUsize>,
 }
 
 impl Process {
     pub fn spawn(mut command: Command, name: &str) -> io::Result<Self> {
-        let group = ProcessGroup::for_command(&mut command)?;
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        let (mut child, group) =
+            ProcessGroup::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()))?;
         let (Some(mut stdin), Some(stdout), Some(stderr)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {
@@ -65,7 +73,7 @@ impl Process {
         let (output_sender, output) = mpsc::sync_channel(8);
         thread::spawn(move || truncated_lines(stdout, MAX_LINE).try_for_each(|line| output_sender.send(line)));
 
-        let stderr_tail = Arc::<Mutex<VecDeque<String>>>::default();
+        let stderr_tail = Arc::<Mutex<StderrTail>>::default();
         let stderr_budget = Arc::new(AtomicUsize::new(INITIAL_STDERR_BUDGET));
         let stderr_thread = {
             let name = name.to_owned();
@@ -101,6 +109,18 @@ impl Process {
         }
     }
 
+    /// The last lines that it has printed since this was last called.
+    pub fn take_printed(&self) -> String {
+        let lock = || self.stderr_tail.lock().unwrap_or_else(PoisonError::into_inner);
+        // Its answer came through another pipe, and may have overtaken them.
+        if !lock().lines.is_empty() {
+            thread::sleep(STDERR_LAG);
+        }
+        let mut tail = lock();
+        let first = tail.lines.len() - std::mem::take(&mut tail.unread);
+        tail.lines.range(first..).map(String::as_str).collect::<Vec<_>>().join("\n")
+    }
+
     /// Describes how the bot ended, followed by the last lines that it printed.
     pub fn exit_report(&mut self) -> String {
         self.close_input_and_wait();
@@ -110,7 +130,7 @@ impl Process {
         };
 
         let tail = self.stderr_tail.lock().unwrap_or_else(PoisonError::into_inner);
-        for line in tail.iter() {
+        for line in &tail.lines {
             report.push('\n');
             report.push_str(line);
         }
@@ -166,7 +186,7 @@ fn truncated_lines(pipe: impl Read, max_bytes: usize) -> impl Iterator<Item = Ve
 }
 
 /// Copies a bot's standard error to the game's while the budget lasts, and keeps its last lines in `tail`.
-fn forward_stderr(stderr: impl Read, name: &str, tail: &Mutex<VecDeque<String>>, budget: &AtomicUsize) {
+fn forward_stderr(stderr: impl Read, name: &str, tail: &Mutex<StderrTail>, budget: &AtomicUsize) {
     let mut printed = 0;
     for line in truncated_lines(stderr, MAX_STDERR_LINE) {
         let text = String::from_utf8_lossy(&line).trim_end().to_owned();
@@ -178,9 +198,10 @@ fn forward_stderr(stderr: impl Read, name: &str, tail: &Mutex<VecDeque<String>>,
         }
 
         let mut tail = tail.lock().unwrap_or_else(PoisonError::into_inner);
-        if tail.len() == TAIL_LINES {
-            tail.pop_front();
+        if tail.lines.len() == TAIL_LINES {
+            tail.lines.pop_front();
         }
-        tail.push_back(text);
+        tail.lines.push_back(text);
+        tail.unread = (tail.unread + 1).min(TAIL_LINES);
     }
 }

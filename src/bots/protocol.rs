@@ -7,6 +7,7 @@ use super::process::MAX_LINE;
 use crate::{
     grid::{CellPos, Dir, Fixture, Grid},
     sim::{Action, SeenAgent, Sight, Sketch, board::FixtureIndex, game::GameConfig},
+    user_text::one_line,
 };
 
 const VERSION: u32 = 1;
@@ -107,6 +108,7 @@ pub(super) struct Answer {
     marks: Value,
     text: Value,
     error: Option<String>,
+    printed: Value,
 }
 
 impl Answer {
@@ -126,6 +128,23 @@ impl Answer {
     /// Anything unknown is waiting.
     pub fn action(&self) -> Action {
         self.action.as_str().and_then(|word| word.parse().ok()).and_then(Action::from_letter).unwrap_or_default()
+    }
+
+    /// Why its action is no move, unless it is one or is blank.
+    pub fn bad_action(&self) -> Option<String> {
+        let is_blank = self.action.is_null() || self.action.as_str().is_some_and(|word| word.trim().is_empty());
+        let typed = self.action.as_str().map_or_else(|| self.action.to_string(), str::to_owned);
+        (!is_blank && self.action() == Action::Wait).then(|| {
+            format!(
+                "it answered {:.40}, which is no move; answer u, d, l, r or b, or nothing to wait",
+                one_line(&typed)
+            )
+        })
+    }
+
+    /// What it says that it printed while it thought.
+    pub fn printed(&self) -> Option<&str> {
+        self.printed.as_str()
     }
 
     pub fn error(&self) -> Option<String> {

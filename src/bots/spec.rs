@@ -6,11 +6,16 @@ use std::{
 };
 
 use crate::{
-    files,
+    files, python,
     sim::{game::Controller, setup::BotSeat},
 };
 
 const ADAPTER: &str = include_str!("adapter.py");
+/// The adapter comes through the environment, in pieces, because a `python.bat` takes no argument of several lines
+/// and no long variable.
+const RUN_ADAPTER: &str = "import os; exec(compile(''.join(os.environ.pop(name) for name in sorted(os.environ) \
+    if name.startswith('STARHOARD_ADAPTER_')), '<adapter>', 'exec'))";
+const ADAPTER_LINES_PER_PIECE: usize = 60;
 /// The most files of a package that `--watch` looks at.
 const MAX_WATCHED: usize = 500;
 
@@ -28,9 +33,7 @@ impl BotSpec {
             return Ok(Self::Builtin(name.trim().to_lowercase()));
         }
         if let Some(line) = text.strip_prefix("cmd:") {
-            // Backslashes are part of a path on Windows, not escapes.
-            let line = if cfg!(windows) { line.replace('\\', "\\\\") } else { line.into() };
-            let words = shlex::split(&line).filter(|words| !words.is_empty());
+            let words = split_command(line, cfg!(windows)).filter(|words| !words.is_empty());
             return words
                 .map(Self::Command)
                 .ok_or_else(|| "write a command after `cmd:`, with its quotes closed".into());
@@ -72,9 +75,12 @@ impl BotSpec {
                 command.args(&words[1..]);
             }
             Self::Python(path) => {
-                command = Command::new(python);
+                command = python::command(python);
+                let pieces: Vec<_> = ADAPTER.split_inclusive('\n').collect();
+                let pieces = pieces.chunks(ADAPTER_LINES_PER_PIECE).map(<[_]>::concat).enumerate();
+                command.envs(pieces.map(|(number, piece)| (format!("STARHOARD_ADAPTER_{number:02}"), piece)));
                 // Cached bytecode could hide an edit made within the same second.
-                command.args(["-B", "-u", "-c", ADAPTER]).arg(path).env("PYTHONHASHSEED", seed.to_string());
+                command.args(["-B", "-u", "-c", RUN_ADAPTER]).arg(path).env("PYTHONHASHSEED", seed.to_string());
             }
         }
         Some(command)
@@ -98,5 +104,23 @@ impl BotSpec {
         }
         found.retain(|path| !path.is_dir());
         found
+    }
+}
+
+/// Splits as a shell would, except that on Windows a backslash is part of a path and no escape.
+fn split_command(line: &str, is_windows: bool) -> Option<Vec<String>> {
+    if !is_windows {
+        return shlex::split(line);
+    }
+    let words = shlex::split(&line.replace('\\', "\0"))?;
+    Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_windows_path_keeps_its_backslashes_however_it_is_quoted() {
+        let words = super::split_command(r#"C:\bin\node "C:\My Bots\a.js" 'D:\b c\' \\host\d"#, true).unwrap();
+        assert_eq!(words, [r"C:\bin\node", r"C:\My Bots\a.js", r"D:\b c\", r"\\host\d"]);
     }
 }

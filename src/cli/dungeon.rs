@@ -8,12 +8,17 @@ use std::{
 use serde::Deserialize;
 
 use super::{
+    event_log::write_entry,
     headless::Headless,
-    shared::{CommandOutput, CommandResult, Failure, LegendFlag, MatchFlags, Status, refuse_to_overwrite},
+    shared::{
+        CommandOutput, CommandResult, Failure, LegendFlag, MatchFlags, Status, cannot_write, refuse_same_output,
+        refuse_to_overwrite,
+    },
     window,
 };
 use crate::{
     bots::spec::BotSpec,
+    files,
     grid::Size,
     host::{Mods, dungeon_result},
     launch::WindowOptions,
@@ -49,6 +54,9 @@ pub struct Args {
     level: Option<PathBuf>,
     #[command(flatten)]
     legend: LegendFlag,
+    /// With --headless, write each bomb, blast, hit, pick-up, error and late answer as a line of JSON
+    #[arg(long, value_name = "FILE")]
+    events: Option<PathBuf>,
     /// Accepted for symmetry: the result is always JSON
     #[arg(long, hide = true)]
     json: bool,
@@ -105,8 +113,16 @@ fn present<'de, D: serde::Deserializer<'de>>(value: D) -> Result<Option<Option<u
 impl Config {
     fn load(path: &Path) -> Result<Self, Failure> {
         let bytes = STORAGE.read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
-        let config: Self = serde_json::from_str(&decode(path.display(), &bytes)?)
+        let json: serde_json::Map<_, _> = serde_json::from_str(&decode(path.display(), &bytes)?)
             .map_err(|error| format!("{}: {error}", path.display()))?;
+        // Each key is tried alone, since an error in the whole would not name it.
+        for (key, value) in &json {
+            Self::deserialize(serde_json::json!({key: value})).map_err(|error| {
+                let expected = error.to_string().replace("usize", "a whole number").replace("u32", "a whole number");
+                format!("{}: `{key}`: {}", path.display(), expected.replace("f64", "a number"))
+            })?;
+        }
+        let config = Self::deserialize(serde_json::Value::Object(json)).map_err(|error| error.to_string())?;
         config
             .unknown
             .keys()
@@ -160,10 +176,16 @@ impl Args {
         if self.players.len() > self.bots.len() + usize::from(players) {
             print_stderr!("warning: --players has more names than there are players");
         }
-        self.level
-            .iter()
-            .chain(&self.config)
-            .try_for_each(|input| refuse_to_overwrite(input, self.common.record.as_deref()))?;
+        if self.events.is_some() && (!headless || on(|it| it.endless)) {
+            return Err(
+                "--events is for one match with --headless; for any other, use --record and `replay --events`".into()
+            );
+        }
+        let outputs = [self.common.record.as_deref(), self.events.as_deref()];
+        refuse_same_output(&outputs)?;
+        for input in self.level.iter().chain(&self.config) {
+            outputs.into_iter().try_for_each(|output| refuse_to_overwrite(input, output))?;
+        }
         let window_options = WindowOptions {
             paused: on(|it| it.start_paused),
             single_step: on(|it| it.single_step),
@@ -185,13 +207,21 @@ impl Args {
         loop {
             let mut headless_game = Headless::start(&game, mods)?;
             game.start_recording(&mut headless_game.world, false, game.setup.seed == first_seed)?;
-            let status = headless_game.play(u32::MAX, |_, _| Ok(())).map_err(|error| error.to_string())?;
+            let status = match &self.events {
+                Some(path) => files::write_with(path, |out| {
+                    headless_game.play(u32::MAX, |tick, entry| write_entry(out, tick, entry))
+                })
+                .map_err(cannot_write(path))?,
+                None => headless_game.play(u32::MAX, |_, _| Ok(())).map_err(|error| error.to_string())?,
+            };
             game.finish_recording(&mut headless_game.world)?;
             let answer = CommandOutput { text: dungeon_result(&headless_game.world).to_string(), status };
             if !window_options.endless || status != Status::Done {
                 return Ok(answer);
             }
-            super::print(answer)?;
+            if !super::print(&answer.text)? {
+                return Ok(CommandOutput::default());
+            }
             game.setup.seed = game.setup.seed.wrapping_add(1);
         }
     }

@@ -8,13 +8,14 @@ use std::{
 use bevy::{ecs::message::MessageCursor, prelude::*};
 
 use super::{
+    event_log::LogEntry,
     interrupt::{catch_interrupts, is_interrupted},
     shared::{Failure, Status},
 };
 use crate::{
     bots::program::{self, Program},
     host::{Match, Mods},
-    sim::{self, Game, GameEvent, GameOver, ScriptedPlayer},
+    sim::{self, Game, GameEvent, GameOver, ScriptedPlayer, agents::TickRecord},
     user_text::one_line,
 };
 
@@ -58,15 +59,15 @@ impl Headless {
     pub fn play(
         &mut self,
         ticks: u32,
-        mut on_event: impl FnMut(u32, GameEvent) -> io::Result<()>,
+        mut on_entry: impl FnMut(u32, LogEntry) -> io::Result<()>,
     ) -> io::Result<Status> {
         catch_interrupts();
         let world = &mut self.world;
-        let mut events = MessageCursor::default();
+        let (mut events, mut logged_tick) = (MessageCursor::default(), None);
         loop {
             let tick = world.resource::<Game>().tick;
-            for &event in events.read(world.resource()) {
-                on_event(tick, event)?;
+            if logged_tick.replace(tick) != Some(tick) {
+                log_tick(world, &mut events, &mut on_entry)?;
             }
             let is_over = world.contains_resource::<GameOver>();
             let is_out_of_moves = self.player.as_ref().is_some_and(|player| !player.is_busy(world));
@@ -92,4 +93,17 @@ impl Headless {
             self.time_in_ticks += began.elapsed();
         }
     }
+}
+
+/// Hands on what came of the latest tick. The bots' notes are about the tick before it.
+pub fn log_tick(
+    world: &World,
+    events: &mut MessageCursor<GameEvent>,
+    mut on_entry: impl FnMut(u32, LogEntry) -> io::Result<()>,
+) -> io::Result<()> {
+    let tick = world.resource::<Game>().tick;
+    for note in &world.resource::<TickRecord>().notes {
+        on_entry(tick.saturating_sub(1), LogEntry::Bot(note))?;
+    }
+    events.read(world.resource()).try_for_each(|&event| on_entry(tick, LogEntry::Game(event)))
 }

@@ -6,6 +6,7 @@ mod check;
 mod convert;
 mod daily;
 mod dungeon;
+mod event_log;
 mod generate;
 mod headless;
 mod interrupt;
@@ -31,7 +32,7 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
-use shared::{CommandOutput, Failure, Status};
+use shared::{Failure, Status};
 
 use crate::{
     host::Mods,
@@ -89,7 +90,7 @@ enum Command {
     Dungeon(dungeon::Args),
     /// Play many matches between bots, and rate them
     Tournament(tournament::Args),
-    /// Show a recording, or check it with no window
+    /// Show a recording, tell its story, check it, or ask a bot about one of its ticks
     Replay(replay::Args),
     /// Write a Python bot that collects treasure by A*, to build on
     NewBot(new_program::NewBot),
@@ -131,20 +132,20 @@ pub(crate) fn main(mods: &Mods) -> ExitCode {
         Some(Command::ScriptWindow(args)) => args.run(mods),
         Some(Command::Template(args)) => args.run(),
     };
-    let status = answer.and_then(print).unwrap_or_else(|failure| {
+    let status = answer.and_then(|output| print(&output.text).and(Ok(output.status))).unwrap_or_else(|failure| {
         print_stderr!("{failure}");
         Status::Unusable
     });
     ExitCode::from(status as u8)
 }
 
-fn print(CommandOutput { text, status }: CommandOutput) -> Result<Status, Failure> {
+/// Returns whether anyone still reads the output. A reader such as `head` may stop early.
+fn print(text: &str) -> Result<bool, Failure> {
     let printed = if text.is_empty() { Ok(()) } else { writeln!(io::stdout(), "{}", printable(text.trim_end())) };
     match printed {
-        // A reader such as `head` may stop early.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(format!("cannot write the output: {error}").into())
         }
-        _ => Ok(status),
+        printed => Ok(printed.is_ok()),
     }
 }

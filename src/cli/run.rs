@@ -1,15 +1,13 @@
 //! `starhoard run`: a game with no window.
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::path::PathBuf;
 
 use bevy::tasks::{ComputeTaskPool, TaskPoolBuilder};
 use serde::Serialize;
 use serde_json::json;
 
 use super::{
+    event_log::write_hunt_entry,
     headless::Headless,
     shared::{CommandOutput, CommandResult, HuntFlags, cannot_write, refuse_same_output, refuse_to_overwrite},
 };
@@ -20,7 +18,7 @@ use crate::{
     host::Mods,
     level::moves::MoveList,
     sim::{
-        Agent, Game, GameEvent, GameOver, Position, Score, ScriptedPlayer, Searches, agents::Seats, game::EndReason,
+        Agent, Game, GameOver, Position, Score, ScriptedPlayer, Searches, agents::Seats, game::EndReason,
         navigation::Stuck, rules::TreasuresCollected, scripted_player::RefusedMove, summary::Summary,
     },
     user_text::{one_line, print_stderr},
@@ -66,10 +64,10 @@ impl Args {
 
         game.start_recording(&mut headless.world, false, true)?;
         let status = match &self.events {
-            Some(path) => {
-                files::write_with(path, |out| headless.play(self.ticks, |tick, event| write_event(out, tick, event)))
-                    .map_err(cannot_write(path))?
-            }
+            Some(path) => files::write_with(path, |out| {
+                headless.play(self.ticks, |tick, entry| write_hunt_entry(out, tick, entry))
+            })
+            .map_err(cannot_write(path))?,
             None => headless.play(self.ticks, |_, _| Ok(())).map_err(|error| error.to_string())?,
         };
         game.finish_recording(&mut headless.world)?;
@@ -198,18 +196,4 @@ impl RunResult {
         lines.push(format!("Seed {seed}, state {state_hash}."));
         lines.join("\n")
     }
-}
-
-fn write_event(out: &mut dyn Write, tick: u32, event: GameEvent) -> io::Result<()> {
-    let line = match event {
-        GameEvent::TreasureSpawned { at } => json!({"tick": tick, "event": "spawn", "at": at}),
-        GameEvent::PathFound { seat, at, ticks } => {
-            json!({"tick": tick, "event": "plan", "at": at, "agent": seat, "cost": ticks})
-        }
-        GameEvent::TreasureCollected { seat, at, value } => {
-            json!({"tick": tick, "event": "collect", "at": at, "agent": seat, "value": value})
-        }
-        _ => return Ok(()),
-    };
-    writeln!(out, "{line}")
 }

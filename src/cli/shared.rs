@@ -17,10 +17,9 @@ use crate::{
         origin::LevelOrigin,
         settings::{MAX_AGENTS, MAX_TREASURES},
     },
+    python::DEFAULT_PYTHON,
     user_text::print_stderr,
 };
-
-pub const DEFAULT_PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -112,6 +111,19 @@ pub fn refuse_same_output(outputs: &[Option<&Path>]) -> Result<(), Failure> {
         }
     }
     Ok(())
+}
+
+/// Refuses an output that could not be written, before any long work is done for it. Nothing is changed.
+pub fn check_writable(path: &Path) -> Result<(), Failure> {
+    let nearest = path.ancestors().find(|place| place.exists()).unwrap_or(Path::new("."));
+    let tried = match (nearest == path, nearest.is_dir()) {
+        (true, true) => Err(io::Error::other("it is a folder; name a file")),
+        (true, false) if path.is_file() => std::fs::File::options().append(true).open(path).map(drop),
+        // Opening a pipe would wait for its reader.
+        (true, false) => Ok(()),
+        (false, _) => tempfile::tempfile_in(nearest).map(drop),
+    };
+    tried.map_err(cannot_write(path))
 }
 
 /// A path as it is typed in a command.

@@ -29,7 +29,7 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, mods: &Mods) -> CommandResult {
-        open_game(self.hunt.make(&self.level, self.players)?, WindowOptions::default(), mods)
+        open_hunt(self.hunt.make(&self.level, self.players)?, mods)
     }
 }
 
@@ -45,7 +45,7 @@ pub struct Watch {
 
 impl Watch {
     pub fn run(self, mods: &Mods) -> CommandResult {
-        open_game(self.hunt.make(&self.level, 0)?, WindowOptions::default(), mods)
+        open_hunt(self.hunt.make(&self.level, 0)?, mods)
     }
 }
 
@@ -117,6 +117,12 @@ impl ScriptWindow {
 
 pub fn title(mods: &Mods) -> CommandResult {
     open(Launch::Title, mods)
+}
+
+/// Saving a bot reloads it, as saving the level does.
+fn open_hunt(mut game: Match, mods: &Mods) -> CommandResult {
+    game.bot_options.watch = true;
+    open_game(game, WindowOptions::default(), mods)
 }
 
 pub fn open_game(game: Match, window_options: WindowOptions, mods: &Mods) -> CommandResult {

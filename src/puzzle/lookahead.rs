@@ -24,7 +24,7 @@ const MAX_PLAYED_TICKS: u32 = 100_000;
 
 /// A world with the rules and the brains. A mod's own systems are left out, since they may print or write files.
 pub(crate) struct Lookahead {
-    pub(super) world: World,
+    pub world: World,
 }
 
 /// A win, as the player's move in each turn from the start of the game.
@@ -81,7 +81,7 @@ impl Lookahead {
         self.take_events()
     }
 
-    pub(super) fn take_events(&mut self) -> Vec<GameEvent> {
+    pub fn take_events(&mut self) -> Vec<GameEvent> {
         self.world.resource_mut::<Messages<GameEvent>>().drain().collect()
     }
 

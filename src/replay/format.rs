@@ -16,7 +16,7 @@ use crate::{
     },
     sim::{
         Action, Sketch, Treasure,
-        agents::{Edit, Order, TickRecord},
+        agents::{BotNote, Edit, Order, TickRecord},
         game::{GameConfig, Seat},
         setup::check_memory_limit,
         summary::Summary,
@@ -53,6 +53,8 @@ struct ReplayLine {
     ammo: Vec<CellPos>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     sketches: BTreeMap<u32, Sketch>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<BotNote>,
     #[serde(skip_serializing_if = "Option::is_none")]
     end: Option<Summary>,
 }
@@ -73,7 +75,7 @@ pub(super) fn header_line(config: &GameConfig) -> String {
 }
 
 pub(super) fn tick_line(record: &TickRecord) -> String {
-    let TickRecord { tick, edits, orders, treasure, ammo, sketches } = record.clone();
+    let TickRecord { tick, edits, orders, treasure, ammo, sketches, notes } = record.clone();
     let mut letters = String::new();
     for Order { seat, action } in orders {
         if let Some(letter) = action.letter() {
@@ -87,6 +89,7 @@ pub(super) fn tick_line(record: &TickRecord) -> String {
         treasure,
         ammo,
         sketches: sketches.into_iter().collect(),
+        notes,
         end: None,
     })
 }
@@ -163,7 +166,10 @@ fn read_header(text: &str) -> Result<GameConfig, String> {
 }
 
 fn read_record(tick: u32, line: ReplayLine, config: &GameConfig) -> Result<TickRecord, String> {
-    let ReplayLine { edits, orders, treasure, ammo, sketches, .. } = line;
+    let ReplayLine { edits, orders, treasure, ammo, sketches, notes, .. } = line;
+    if let Some(note) = notes.iter().find(|note| note.seat as usize >= config.seats.len()) {
+        return Err(format!("a note is for seat {}, which the game does not have", note.seat));
+    }
     let drawn = sketches.values().flat_map(|sketch| sketch.path.iter().chain(&sketch.marks));
     let mut cells = treasure
         .iter()
@@ -179,7 +185,7 @@ fn read_record(tick: u32, line: ReplayLine, config: &GameConfig) -> Result<TickR
         .map(|text| read_order(text).filter(|order| (order.seat as usize) < config.seats.len()))
         .collect::<Option<_>>()
         .ok_or("`orders` must be seats and letters, such as 1u0b")?;
-    Ok(TickRecord { tick, edits, orders, treasure, ammo, sketches: sketches.into_iter().collect() })
+    Ok(TickRecord { tick, edits, orders, treasure, ammo, sketches: sketches.into_iter().collect(), notes })
 }
 
 /// Reads a seat's number and one letter, such as `12u`.

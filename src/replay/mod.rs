@@ -2,20 +2,21 @@
 
 mod format;
 mod recorder;
+pub(crate) mod score_sheet;
 
 use std::{io, path::Path, sync::Arc};
 
 use bevy::prelude::*;
+pub(crate) use recorder::Recorder;
 #[cfg(feature = "gui")]
 pub(crate) use recorder::RecordingMark;
-pub(crate) use recorder::{Recorder, plugin};
 
 use crate::{
     files,
     level::LevelError,
     sim::{
         self, Game,
-        agents::{TickInput, TickRecord},
+        agents::{BotNote, TickInput, TickRecord},
         game::GameConfig,
         setup::start_game,
         summary::Summary,
@@ -31,6 +32,10 @@ pub(crate) fn is_replay_file(path: &Path) -> bool {
 
 /// Even idle play leaves a line this often, so that a recording that is cut short loses little.
 const MAX_TICKS_BETWEEN_LINES: u32 = 50;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((recorder::plugin, score_sheet::plugin));
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Replay {
@@ -79,6 +84,12 @@ impl Replay {
     pub fn step(&self, world: &mut World) -> bool {
         let tick = world.resource::<Game>().tick;
         tick < self.ticks() && sim::step(world, TickInput::Recorded(self.record_of(tick + 1)))
+    }
+
+    /// What the bots printed or got wrong while they looked at the board after `tick`.
+    pub fn notes_at(&self, tick: u32) -> &[BotNote] {
+        let found = self.records.binary_search_by_key(&tick.saturating_add(1), |record| record.tick);
+        found.map_or(&[], |index| &self.records[index].notes)
     }
 
     fn record_of(&self, tick: u32) -> TickRecord {

@@ -22,8 +22,9 @@ use crate::{
 const MAX_ITEMS_IN_MEMORY: usize = 1_000_000;
 /// What a tick counts as before its orders.
 const ITEMS_PER_TICK: usize = 4;
+const NOTE_BYTES_PER_ITEM: usize = 32;
 
-pub(crate) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, record_tick.run_if(resource_exists::<Recorder>.and_then(is_live)).in_set(Phase::Publish));
 }
 
@@ -102,6 +103,7 @@ impl Recorder {
 
         let drawn_cells: usize = record.sketches.iter().map(|(_, sketch)| sketch.path.len() + sketch.marks.len()).sum();
         self.length.items += ITEMS_PER_TICK + record.orders.len() + drawn_cells;
+        self.length.items += record.notes.iter().map(|note| 1 + note.text.len() / NOTE_BYTES_PER_ITEM).sum::<usize>();
         self.length.records += 1;
         match &mut self.records {
             Some(records) if self.length.items < MAX_ITEMS_IN_MEMORY => records.push(record.clone()),

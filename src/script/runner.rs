@@ -4,7 +4,7 @@ use std::{
     fs,
     io::{self, IsTerminal},
     path::Path,
-    process::{Child, Command, ExitStatus, Stdio},
+    process::{Child, ExitStatus, Stdio},
     thread,
     time::{Duration, Instant},
 };
@@ -45,7 +45,7 @@ pub fn run(settings: &ScriptSettings, console: Console, should_stop: impl Fn() -
     });
     let folder = folder.map_err(|error| format!("cannot prepare a folder for the program: {error}"))?;
 
-    let mut command = Command::new(&settings.python);
+    let mut command = crate::python::command(&settings.python);
     // With no bytecode cache, a module that is saved twice in a second is not stale.
     command.arg("-B").arg(folder.path().join("run_program.py"));
     let reads_input = matches!(console, Console::Shared | Console::StandardError);
@@ -62,8 +62,12 @@ pub fn run(settings: &ScriptSettings, console: Console, should_stop: impl Fn() -
         |error| format!("cannot start {}: {error}; name Python with --python", settings.python.display());
     // Only the terminal's own process group may read from it.
     let is_interactive = reads_input && io::stdin().is_terminal();
-    let group = (!is_interactive).then(|| ProcessGroup::for_command(&mut command)).transpose().map_err(cannot_start)?;
-    let mut child = command.spawn().map_err(cannot_start)?;
+    let spawned = if is_interactive {
+        command.spawn().map(|child| (child, None))
+    } else {
+        ProcessGroup::spawn(&mut command).map(|(child, group)| (child, Some(group)))
+    };
+    let (mut child, group) = spawned.map_err(cannot_start)?;
     let limit = settings.seconds.map(|seconds| Duration::from_secs_f64(seconds) + GRACE);
     let status = wait(&mut child, limit, is_interactive, should_stop);
     drop(group);

@@ -49,8 +49,21 @@ pub enum GameEvent {
     BombExploded { seat: u32, at: CellPos },
     /// An agent's bomb earned points, by breaking a block or hurting someone else.
     #[non_exhaustive]
-    BombScored { seat: u32, at: CellPos, points: u32 },
+    BombScored { seat: u32, at: CellPos, points: u32, target: BombTarget },
     /// An agent lost a hit point to a bomb of the seat `by`.
     #[non_exhaustive]
     AgentHurt { seat: u32, at: CellPos, by: u32 },
+}
+
+/// What a bomb scored on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum BombTarget {
+    /// Another agent, which it hurt.
+    Player,
+    /// A soft block, which it broke.
+    SoftBlock,
+    /// A block of ore, which it broke.
+    Ore,
 }

@@ -48,7 +48,7 @@ pub(crate) mod scripted_player;
 pub use agents::{Action, Agent, Brain, Decision, Path, Position, Score, SeenAgent, Sight, Sketch};
 use bevy::prelude::*;
 pub use board::{Board, Cell, Treasure, Wall};
-pub use events::GameEvent;
+pub use events::{BombTarget, GameEvent};
 pub use game::{Game, GameOver};
 pub use navigation::{AddBrain, Searches};
 pub(crate) use scripted_player::ScriptedPlayer;

@@ -31,7 +31,7 @@ struct JournalHeader {
 struct JournalError {
     /// Counted from 0.
     line: usize,
-    message: &'static str,
+    message: String,
 }
 
 #[derive(Debug)]
@@ -67,23 +67,33 @@ impl Journal {
     fn parse(text: &str) -> Result<Self, JournalError> {
         let mut lines = text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()).peekable();
         let header = lines.next().map_or("", |(_, line)| line);
-        let plan = Self::parse_header(header).map_err(|message| JournalError { line: 0, message })?;
+        let plan = Self::parse_header(header).map_err(|message| JournalError { line: 0, message: message.into() })?;
 
         let mut journal = Self::new(plan);
         while let Some((number, line)) = lines.next() {
             match serde_json::from_str::<GameResult>(line) {
                 Ok(record) if record.game < journal.plan.len() && record.winner.is_none_or(|seat| seat < 2) => {
-                    journal.records.insert(record.game, record);
+                    journal.insert(record).map_err(|game| {
+                        let message =
+                            format!("game {game} has another winner on an earlier line; delete one of the two");
+                        JournalError { line: number, message }
+                    })?;
                 }
                 // Killing the process can cut the last line short. That game is played again.
                 Err(error) if error.is_eof() && lines.peek().is_none() => {}
                 _ => {
                     let message = "this line is damaged; delete it, and that game will be played again";
-                    return Err(JournalError { line: number, message });
+                    return Err(JournalError { line: number, message: message.into() });
                 }
             }
         }
         Ok(journal)
+    }
+
+    /// Adds a record in memory. Fails with the game's number if that is known to have another winner.
+    pub fn insert(&mut self, record: GameResult) -> Result<(), u64> {
+        let known = self.records.entry(record.game).or_insert_with(|| record.clone());
+        if known.winner == record.winner { Ok(()) } else { Err(record.game) }
     }
 
     fn parse_header(line: &str) -> Result<Plan, &'static str> {

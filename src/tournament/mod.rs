@@ -1,12 +1,14 @@
 //! Tournaments: the schedule of games, the result of each, and the standings.
 
 mod journal;
+mod pairs;
 mod rating;
 mod standings;
 
 pub(crate) use journal::Journal;
+pub(crate) use pairs::PairCounts;
 use serde::{Deserialize, Serialize};
-pub(crate) use standings::Standings;
+pub(crate) use standings::{Standings, Stopping};
 
 /// Everything that determines a tournament's games. Results can be pooled only if their plans are equal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +72,13 @@ pub(crate) struct GameResult {
     pub timeouts: [u32; 2],
     /// Whether the bot was killed by its own bomb alone.
     pub self_kills: [bool; 2],
+}
+
+impl GameResult {
+    /// 0 for a loss, 1 for a draw and 2 for a win.
+    pub fn half_points(&self, seat: usize) -> usize {
+        self.winner.map_or(1, |winner| 2 * usize::from(winner == seat))
+    }
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ const MEAN_RATING: f64 = 1500.0;
 /// Rating points for each unit of strength, which is measured in natural log-odds.
 const ELO_SCALE: f64 = 400.0 / std::f64::consts::LN_10;
 /// Standard errors on either side, for 95% confidence.
-const Z_95: f64 = 1.959_964;
+pub(super) const Z_95: f64 = 1.959_964;
 /// Each pair is credited with this much of a drawn game, so that a bot that never loses has a rating.
 const PRIOR_DRAWS: f64 = 0.5;
 const MAX_ITERATIONS: usize = 200;
@@ -29,18 +29,20 @@ impl RatingEstimate {
 #[derive(Debug)]
 pub(super) struct Ratings {
     strengths: Vec<f64>,
-    covariance: Vec<Vec<f64>>,
+    inverse_information: Vec<Vec<f64>>,
+    variances: Vec<Vec<f64>>,
 }
 
 impl Ratings {
     /// Fits by Newton's method. `points[a][b]` counts a's wins over b, with a draw as half of one.
-    pub fn fit(points: &[Vec<f64>]) -> Self {
+    /// `variances` has the variance of each of those counts, which allows for games that are not independent.
+    pub fn fit(points: &[Vec<f64>], variances: &[Vec<f64>]) -> Self {
         let mut strengths: Vec<f64> = vec![0.0; points.len()];
-        let mut covariance: Vec<Vec<f64>> = Vec::new();
+        let mut inverse_information: Vec<Vec<f64>> = Vec::new();
         for _ in 0..MAX_ITERATIONS {
             let LikelihoodDerivatives { gradient, information } = LikelihoodDerivatives::at(&strengths, points);
-            covariance = invert(information);
-            let steps: Vec<f64> = covariance.iter().map(|row| dot(row, &gradient)).collect();
+            inverse_information = invert(information);
+            let steps: Vec<f64> = inverse_information.iter().map(|row| dot(row, &gradient)).collect();
 
             // Steps are scaled down to at most 1, because a full Newton step can overshoot.
             let longest = steps.iter().map(|step| step.abs()).fold(0.0, f64::max);
@@ -51,19 +53,15 @@ impl Ratings {
                 break;
             }
         }
-        Self { strengths, covariance }
+        Self { strengths, inverse_information, variances: variances.to_vec() }
     }
 
+    /// A point that passes from `b` to `a` moves a bot's strength by the difference of two entries in its row.
     pub fn of(&self, bot: usize) -> RatingEstimate {
-        // This takes out the 1/count that was added to fix the mean.
-        let variance = self.covariance[bot][bot] - 1.0 / self.strengths.len() as f64;
+        let row = &self.inverse_information[bot];
+        let pairs = (0..row.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+        let variance = pairs.map(|(a, b)| (row[a] - row[b]).powi(2) * self.variances[a][b]).sum();
         RatingEstimate::new(MEAN_RATING + ELO_SCALE * self.strengths[bot], variance)
-    }
-
-    /// How far bot `a` is rated above bot `b`.
-    pub fn gap(&self, a: usize, b: usize) -> RatingEstimate {
-        let variance = self.covariance[a][a] + self.covariance[b][b] - 2.0 * self.covariance[a][b];
-        RatingEstimate::new(ELO_SCALE * (self.strengths[a] - self.strengths[b]), variance)
     }
 }
 
@@ -128,20 +126,20 @@ mod tests {
     #[test]
     fn three_wins_in_four_are_191_points_with_the_textbook_interval() {
         // 400 log₁₀ 3 = 190.8, and the error of the log-odds is 1 / √(n p q).
-        let gap = Ratings::fit(&[vec![0.0, 7500.0], vec![2500.0, 0.0]]).gap(0, 1);
-        assert_eq!((gap.value.round(), (gap.margin * 100.0).round()), (191.0, 786.0));
+        let first = Ratings::fit(&[vec![0.0, 7500.0], vec![2500.0, 0.0]], &vec![vec![1875.0; 2]; 2]).of(0);
+        assert_eq!(((2.0 * (first.value - 1500.0)).round(), (2.0 * first.margin * 100.0).round()), (191.0, 786.0));
     }
 
     #[test]
     fn known_ratings_are_found_again_from_their_expected_results() {
         let truth = [1900.0, 1500.0, 1400.0, 1200.0];
         let points = truth.map(|a| truth.map(|b: f64| 1e5 / (1.0 + 10f64.powf((b - a) / 400.0))).to_vec());
-        assert_eq!([0, 1, 2, 3].map(|bot| Ratings::fit(&points).of(bot).value.round()), truth);
+        assert_eq!([0, 1, 2, 3].map(|bot| Ratings::fit(&points, &points).of(bot).value.round()), truth);
     }
 
     #[test]
     fn a_clean_sweep_has_a_finite_rating() {
-        let ratings = Ratings::fit(&[vec![0.0, 200.0], vec![0.0, 0.0]]);
-        assert_eq!(ratings.gap(0, 1).value.round(), (400.0 * 801f64.log10()).round());
+        let points = [vec![0.0, 200.0], vec![0.0, 0.0]];
+        assert_eq!(Ratings::fit(&points, &points).of(0).value.round(), (1500.0 + 200.0 * 801f64.log10()).round());
     }
 }

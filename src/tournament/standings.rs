@@ -1,12 +1,13 @@
 //! The tables made from a tournament's records, as text, JSON and CSV.
 
-use std::{fmt::Write, io};
+use std::{collections::BTreeMap, fmt::Write, io};
 
 use serde::Serialize;
 
 use super::{
     GameResult, Plan,
-    rating::{RatingEstimate, Ratings},
+    pairs::{ALIKE_POINTS, Finding, PairCounts, rating_gap},
+    rating::{RatingEstimate, Ratings, Z_95},
 };
 use crate::user_text::{csv_field, one_line};
 
@@ -96,14 +97,62 @@ fn round_to_tenths(value: f64) -> f64 {
     (value * 10.0).round() / 10.0
 }
 
+/// What ended a tournament, which decides the test that its verdict needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stopping {
+    AtPlannedGames,
+    WhenSure,
+}
+
+/// Each bot's pairs of games against each other.
+fn count_pairs(plan: &Plan, records: &BTreeMap<u64, GameResult>) -> Vec<Vec<PairCounts>> {
+    let mut pairs = vec![vec![PairCounts::default(); plan.names.len()]; plan.names.len()];
+    for (&game, record) in records {
+        let round = game % u64::from(plan.games);
+        let twin = records.get(&(game - round + (round ^ 1))).filter(|_| (round ^ 1) < plan.games.into());
+        if round.is_multiple_of(2) || twin.is_none() {
+            let bots = plan.pairing(game).bots;
+            for seat in [0, 1] {
+                pairs[bots[seat]][bots[1 - seat]]
+                    .add(record.half_points(seat), twin.map(|it| it.half_points(1 - seat)));
+            }
+        }
+    }
+    pairs
+}
+
+/// Whether the first of two bots is the stronger by their games against each other, and the sentence that says so.
+fn verdict([first, second]: [String; 2], pairs: PairCounts, stopping: Stopping) -> (bool, String) {
+    let finding = if stopping == Stopping::WhenSure { pairs.sequential_finding() } else { pairs.finding() };
+    let points = |share: f64| format!("{:.0}", rating_gap(share).round() + 0.0);
+    let range = match pairs.interval() {
+        [0.0, 1.0] => "anything".into(),
+        [low, 1.0] => format!("at least {} points", points(low)),
+        [0.0, high] => format!("at most {} points", points(high)),
+        [low, high] => format!("from {} to {} points", points(low), points(high)),
+    };
+    let sentence = match finding {
+        // An interval does not hold for games that were stopped by their own results.
+        Some(Finding::Stronger) if stopping == Stopping::WhenSure => {
+            format!("{first} is stronger than {second}, at 95% confidence.")
+        }
+        Some(Finding::Stronger) => format!("{first} is stronger than {second} at 95% confidence: the gap is {range}."),
+        Some(Finding::Weaker) => format!("{first} is rated higher, but {second} wins the games between them."),
+        Some(Finding::Alike) => format!("{first} and {second} are within {ALIKE_POINTS} points, at 95% confidence."),
+        None if stopping == Stopping::WhenSure => format!("These games do not tell {first} and {second} apart yet."),
+        None => format!("These games do not tell {first} and {second} apart: the gap is {range}."),
+    };
+    (finding == Some(Finding::Stronger), sentence)
+}
+
 impl Standings {
-    pub fn new<'a>(plan: &Plan, records: impl Iterator<Item = &'a GameResult>) -> Self {
+    pub fn new(plan: &Plan, records: &BTreeMap<u64, GameResult>, stopping: Stopping) -> Self {
         let count = plan.names.len();
         let mut rows: Vec<BotStanding> =
             plan.names.iter().map(|name| BotStanding { name: name.clone(), ..BotStanding::default() }).collect();
         let mut results = vec![vec![HeadToHead::default(); count]; count];
         let mut games_played = 0;
-        for record in records {
+        for record in records.values() {
             let bots = plan.pairing(record.game).bots;
             games_played += 1;
             for seat in [0, 1] {
@@ -114,7 +163,13 @@ impl Standings {
         }
 
         let points: Vec<Vec<f64>> = results.iter().map(|row| row.iter().map(HeadToHead::points).collect()).collect();
-        let ratings = Ratings::fit(&points);
+        let pairs = count_pairs(plan, records);
+        let variance = |a: usize, b: usize| {
+            let [low, high] = pairs[a][b].interval();
+            ((high - low) / 2.0 / Z_95 * (points[a][b] + points[b][a]).max(1.0)).powi(2)
+        };
+        let variances: Vec<Vec<f64>> = (0..count).map(|a| (0..a).map(|b| variance(a, b)).collect()).collect();
+        let ratings = Ratings::fit(&points, &variances);
         for (bot, row) in rows.iter_mut().enumerate() {
             row.finish(ratings.of(bot));
         }
@@ -122,15 +177,8 @@ impl Standings {
         let mut order: Vec<usize> = (0..count).collect();
         order.sort_by(|&a, &b| rows[b].rating.total_cmp(&rows[a].rating));
 
-        let [first, second] = [0, 1].map(|place| one_line(&rows[order[place]].name));
-        let RatingEstimate { value: gap, margin } = ratings.gap(order[0], order[1]);
-        let top_two_differ = gap > margin;
-        let verdict = if top_two_differ {
-            format!("{first} is stronger than {second}, by {gap:.0} ± {margin:.0} points at 95% confidence.")
-        } else {
-            let gap = gap.abs();
-            format!("These games do not tell {first} and {second} apart: the gap is {gap:.0} ± {margin:.0} points.")
-        };
+        let names = [0, 1].map(|place| one_line(&rows[order[place]].name));
+        let (top_two_differ, verdict) = verdict(names, pairs[order[0]][order[1]], stopping);
 
         Self {
             standings: order.iter().map(|&bot| rows[bot].clone()).collect(),

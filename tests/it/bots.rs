@@ -74,7 +74,7 @@ return {1: 'd', 2: None, 3: 'jump', 4: 'p', 5: 7}.get(tick, 'r')";
     let player = ran.says(0, &["[mine] on 1", "[mine] over 7"]).json()["players"]["1"].clone();
     assert_eq!(
         json!([player["errors"], player["position"], player["ammo"], player["is_bot"]]),
-        json!([0, [1, 0], 1, true]),
+        json!([2, [1, 0], 1, true]),
         "{ran:?}"
     );
 }

@@ -11,7 +11,7 @@ const LAYERS: [(&str, &[&[&str]]); 4] = [
         &[
             &["storage", "user_text"],
             &["files", "grid"],
-            &["search", "generate", "file_watcher", "process_group"],
+            &["search", "generate", "file_watcher", "process_group", "python"],
             &["level"],
             &["sim"],
             &["bots", "puzzle", "script"],

@@ -9,6 +9,7 @@ mod formats;
 mod imports;
 mod layers;
 mod links;
+mod losses;
 mod puzzles;
 mod released;
 mod released_api;

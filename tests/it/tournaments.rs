@@ -91,3 +91,64 @@ fn the_champion_beats_the_miner_and_each_strength_the_one_below() {
         assert_eq!((&result["standings"][0]["name"], &result["standings"][0]["wins"]), (&json!(stronger), &json!(2)));
     }
 }
+
+#[test]
+fn a_sweep_of_ten_games_is_a_verdict_and_until_sure_stops_at_the_same_game_with_any_jobs() {
+    let (sandbox, bots) = (Sandbox::new(), "tournament builtin:treasure builtin:idle --level labyrinth --seed 1");
+    assert_eq!(sandbox.json(&format!("{bots} --games 10"))["top_two_differ"], true);
+    let [one, three] = [1, 3].map(|jobs| sandbox.json(&format!("{bots} --until-sure --jobs {jobs}")));
+    assert_eq!((&one, &one["top_two_differ"], &one["games_played"]), (&three, &json!(true), &json!(16)));
+    assert_eq!(sandbox.json(&format!("{bots} --until-sure --games 10"))["top_two_differ"], false);
+}
+
+#[test]
+fn only_the_worst_losses_are_kept_and_named() {
+    let sandbox = Sandbox::new();
+    let flags = "--level labyrinth --games 6 --seed 1 --results r.jsonl --replays kept --losses-of idle --worst 2";
+    let result = sandbox.json(&format!("tournament builtin:treasure builtin:idle {flags}"));
+    let margin = |a: &serde_json::Value, b: &serde_json::Value| a.as_u64().unwrap().abs_diff(b.as_u64().unwrap());
+    let margins =
+        sandbox.lines("r.jsonl").into_iter().skip(1).map(|game| margin(&game["scores"][0], &game["scores"][1]));
+    let worst = &result["worst_losses"][0];
+    assert_eq!(Some(margin(&worst["opponent_score"], &worst["score"])), margins.max());
+    assert_eq!(std::fs::read_dir(sandbox.path("kept")).unwrap().count(), 2);
+    assert!(
+        [0, 1].iter().all(|&place| sandbox.path(result["worst_losses"][place]["file"].as_str().unwrap()).is_file())
+    );
+}
+
+#[test]
+fn an_output_that_cannot_be_written_is_refused_before_any_game() {
+    let sandbox = Sandbox::with("folder/file", "");
+    for flags in ["--csv folder", "--csv folder/file/a.csv", "--replays folder/file"] {
+        sandbox
+            .run(&format!("tournament builtin:idle builtin:idle --games 1000000 {flags}"))
+            .says(2, &["cannot write"]);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn results_outlast_an_output_that_fails_at_the_end() {
+    let (sandbox, command) = (Sandbox::new(), "tournament builtin:idle builtin:idle --games 2 --seed 1 --csv");
+    assert!(sandbox.run(&format!("{command} /dev/full")).says(2, &["results are kept"]).out.contains("2 of 2 games"));
+    sandbox.run(&format!("{command} a.csv")).says(0, &["with 2 of 2 games played"]);
+}
+
+#[test]
+fn a_game_with_two_winners_is_refused_and_line_ends_do_not_part_shards() {
+    let (sandbox, bot) = (Sandbox::new(), "class Agent:\n    def next_move(self, game, me): pass\n");
+    for (part, text) in [(1, bot.to_owned()), (2, bot.replace('\n', "\r\n"))] {
+        sandbox.write("mine.py", text);
+        sandbox.json(&format!(
+            "tournament mine builtin:treasure --games 2 --seed 1 --shard {part}/2 --results {part}.jsonl"
+        ));
+    }
+    assert_eq!(sandbox.json("tournament --merge 1.jsonl 2.jsonl 1.jsonl")["games_played"], 2);
+
+    let other = sandbox.read("1.jsonl").replace("\"winner\":1", "\"winner\":0");
+    sandbox.write("other.jsonl", &other);
+    sandbox.run("tournament --merge 1.jsonl other.jsonl").says(2, &["game 0 has another winner"]);
+    sandbox.write("both.jsonl", sandbox.read("1.jsonl") + other.lines().last().unwrap());
+    sandbox.run("tournament --merge both.jsonl").says(2, &["both.jsonl:3", "another winner"]);
+}

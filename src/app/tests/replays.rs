@@ -8,6 +8,11 @@ use crate::app::{
     requests::GameMode,
     screens::{Menu, Screen},
 };
+use crate::{
+    launch::Launch,
+    replay::Recorder,
+    sim::agents::{BotNote, NoteKind},
+};
 
 #[test]
 fn a_paused_game_goes_on_after_its_replay() {
@@ -60,4 +65,20 @@ fn seeking_shows_each_tick_as_it_was_played() {
         game.app.world_mut().trigger(Seek::ToTick(tick));
         assert_eq!((game.frames(2).tick(), &game.positions()), (tick, &played[&tick]));
     }
+}
+
+#[test]
+fn a_replay_steps_back_and_shows_what_a_bot_printed_in_that_tick() {
+    let mut live = TestApp::play("turn_based = true\nmap = '''\nA..............$\nP...............'''");
+    let mut replay = Recorder::replay(live.tap(&[ArrowRight; 6]).app.world_mut()).unwrap();
+    let mut records = replay.records.to_vec();
+    let note = BotNote { seat: 0, kind: NoteKind::Print, text: "going east".into() };
+    records.iter_mut().find(|record| record.tick == 4).unwrap().notes.push(note);
+    replay.records = records.into();
+
+    let mut game = TestApp::open(Launch::Replay(replay));
+    game.run_until(|game| game.phase() == Some(GamePhase::Finished));
+    assert!(!game.tap(&[Comma, Comma]).shows("going east"));
+    assert!(game.tap(&[Comma]).seconds(1.0).shows("going east"));
+    assert_eq!((game.tick(), game.phase()), (3, Some(GamePhase::Paused)));
 }

@@ -78,7 +78,7 @@ fn show_gains_and_losses(
 ) {
     let colour_of = |seat: u32| palette.of(game.config.seats[seat as usize].look);
     let words_for = |event: &GameEvent| match *event {
-        GameEvent::TreasureCollected { seat, at, value: points } | GameEvent::BombScored { seat, at, points } => {
+        GameEvent::TreasureCollected { seat, at, value: points } | GameEvent::BombScored { seat, at, points, .. } => {
             Some((at, format!("+{points}"), colour_of(seat)))
         }
         GameEvent::AmmoCollected { at, .. } => Some((at, "ammo".into(), palette.text)),

@@ -2,7 +2,7 @@
 //!
 //! Ticks are counted from now: 1 is the tick whose action is being chosen.
 
-use super::bitboard::{Bitboard, CellSet, bit, cells_in, contains};
+use super::bitboard::{Bitboard, CellSet, Frontier, bit, cells_in, contains};
 use crate::{bots::tracker::Tracker, sim::Sight};
 
 /// A bomb that is on the board, or that someone might lay.
@@ -204,9 +204,15 @@ impl Forecast {
             for tick in (previous.tick + 1..=step.tick).rev() {
                 safe_by_tick[tick] = safe;
                 if is_growing {
-                    let enterable = safe & !(previous.solid | occupied);
-                    let wider = safe | board.neighbours(enterable);
-                    is_growing = wider != safe;
+                    let open = !(previous.solid | occupied);
+                    let plain = board.slow_ground().iter().fold(open, |open, (_, cells)| open & !cells);
+                    let mut wider = safe | board.predecessors(safe & plain);
+                    for &(cost, cells) in board.slow_ground() {
+                        let safe_on_arrival = safe_by_tick.get(tick + cost - 1).copied().unwrap_or(CellSet::MAX);
+                        let burning = (tick..tick + cost - 1).fold(0, |burning, tick| burning | self.burning_in(tick));
+                        wider |= board.predecessors(safe_on_arrival & open & cells) & !burning;
+                    }
+                    is_growing = wider != safe || !board.slow_ground().is_empty();
                     safe = wider;
                 }
             }
@@ -218,12 +224,13 @@ impl Forecast {
     /// Whether a player who is on `cell` after `start_tick` can avoid every flame.
     pub fn can_survive(&self, board: &Bitboard, cell: usize, start_tick: usize, blockers: Blockers) -> bool {
         let mut reachable = bit(cell) & !self.burning_in(start_tick);
+        let mut frontier = Frontier::new(board, reachable);
         for pair in self.steps.windows(2).filter(|pair| pair[1].tick > start_tick) {
             let (previous, step) = (&pair[0], &pair[1]);
             for tick in previous.tick.max(start_tick) + 1..=step.tick {
                 let have_blockers_arrived = tick >= blockers.from_tick;
                 let blocked = if have_blockers_arrived { blockers.cells } else { 0 };
-                let entered = board.neighbours(reachable) & !previous.solid;
+                let entered = frontier.entered() & !previous.solid;
                 let next = (reachable | entered) & !blocked;
 
                 // The player can wait out the rest on a cell that never burns.
@@ -231,12 +238,13 @@ impl Forecast {
                     return true;
                 }
                 // Nothing more can change before the next step.
-                if next == reachable && have_blockers_arrived {
+                reachable = next;
+                if !frontier.advance(next) && have_blockers_arrived {
                     break;
                 }
-                reachable = next;
             }
             reachable &= !step.burning;
+            frontier.remove(step.burning);
         }
         reachable != 0
     }

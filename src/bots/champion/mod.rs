@@ -3,6 +3,7 @@
 //! In the comments of this module, "I" and "my" mean the bot.
 
 mod bitboard;
+mod detour;
 mod forecast;
 mod plan;
 mod tactics;
@@ -14,7 +15,7 @@ use tactics::{ACTIONS, Trap};
 
 use super::{miner::Miner, simple::step_to, tracker::Tracker};
 use crate::{
-    grid::CellPos,
+    grid::{CellPos, Dir},
     level::settings::DungeonRules,
     sim::{Action, Brain, Decision, SeenAgent, Sight, Sketch},
 };
@@ -55,6 +56,8 @@ pub(super) struct Champion {
     fallback: Miner,
     avoided: Vec<AvoidedCell>,
     next_bomb_tick: u32,
+    /// Whether the latest plan found nothing worth doing.
+    is_holding: bool,
     sketch: Sketch,
 }
 
@@ -87,6 +90,7 @@ struct Situation<'a> {
     /// The cells of all the other players, living or not.
     occupied: CellSet,
     ammo_drops: CellSet,
+    /// A key that I lack counts as treasure.
     treasure: CellSet,
     avoided: CellSet,
     /// Where I may be after the next tick.
@@ -103,6 +107,7 @@ impl Champion {
             fallback: Miner::default(),
             avoided: Vec::new(),
             next_bomb_tick: 0,
+            is_holding: false,
             sketch: Sketch::default(),
         }
     }
@@ -137,7 +142,8 @@ impl Champion {
             opponent_layers,
             occupied: board.cell_set(others().map(|agent| agent.position)),
             ammo_drops: board.cell_set(sight.ammo.iter().copied()),
-            treasure: board.cell_set(sight.treasure.iter().map(|treasure| treasure.at)),
+            treasure: board
+                .cell_set(sight.treasure.iter().map(|treasure| treasure.at).chain(detour::new_keys(me, sight))),
             avoided: self.avoided_cells(board),
             first_steps: CellSet::MAX,
             may_bomb: true,
@@ -151,7 +157,7 @@ impl Champion {
     fn choose(&mut self, me: &SeenAgent, sight: &Sight, rules: DungeonRules) -> Action {
         let Strength { uses_traps, action_interval, bomb_cooldown, .. } = self.strength;
         self.avoided.retain(|avoided| avoided.until_tick > sight.tick);
-        let board = Bitboard::around(me.position, sight, rules);
+        let board = Bitboard::around(me.position, me.keys, sight, rules);
         let mut situation = self.situation(&board, me, sight);
 
         let is_in_danger = contains(situation.forecast.threatened, situation.my_cell);
@@ -161,6 +167,14 @@ impl Champion {
 
         let traps = if uses_traps { situation.find_traps() } else { Vec::new() };
         let mut action = self.plan_action(&situation, &traps, me, sight);
+        if self.is_holding
+            && situation.forecast.threatened == 0
+            && let Some(path) = detour::find(&situation, me, sight)
+        {
+            let action = step_to(me.position, path.get(1).copied());
+            self.sketch = Sketch { path, marks: Vec::new(), text: "opening a way".into() };
+            return action;
+        }
         if situation.risk(action, uses_traps) > 0 {
             if let Action::Move(dir) = action {
                 self.avoided.push(AvoidedCell { at: me.position.step(dir), until_tick: sight.tick + AVOID_TICKS });
@@ -179,6 +193,7 @@ impl Champion {
         let board = situation.board;
         let tasks = situation.best_plan(self.strength.depth, traps);
         let first = tasks[0];
+        self.is_holding = first.kind == TaskKind::Hold;
 
         // There is nothing to do in this window, but there may be elsewhere on the board.
         let is_unrestricted = situation.first_steps == CellSet::MAX;
@@ -187,14 +202,18 @@ impl Champion {
             return self.fallback.choose(me, sight, board.rules);
         }
 
+        let path = situation.path_to(first);
+        let leads_on =
+            |dir: &Dir| path.get(1).is_some_and(|&next| board.walk(bit(situation.my_cell), *dir) == bit(next));
+        let step = Dir::ALL.into_iter().find(leads_on).map_or(Action::Wait, Action::Move);
         self.sketch = Sketch {
-            path: situation.path_to(first).into_iter().map(|cell| board.position(cell)).collect(),
+            path: path.into_iter().map(|cell| board.position(cell)).collect(),
             marks: tasks.iter().map(|task| board.position(task.cell)).collect(),
             text: first.kind.to_string(),
         };
         match first.kind {
             TaskKind::Mine | TaskKind::Trap if first.arrival == 0 => Action::Bomb,
-            _ => step_to(me.position, self.sketch.path.get(1).copied()),
+            _ => step,
         }
     }
 
@@ -234,11 +253,15 @@ impl Brain for Champion {
         self.tracker.observe(sight, rules);
         self.fallback.observe(sight, rules);
 
-        let can_forecast = rules.power <= MAX_POWER
-            && rules.fuse <= MAX_FUSE
-            && !sight.grid.has_terrain()
-            && sight.fixtures.is_empty();
-        let action = if can_forecast { self.choose(me, sight, rules) } else { self.fallback.choose(me, sight, rules) };
+        // Wins on such boards were recorded against the miner, which played them for the champion.
+        let is_miners_board = sight.has_recorded_win && (sight.grid.has_terrain() || !sight.fixtures.is_empty());
+        let action = if rules.power > MAX_POWER || rules.fuse > MAX_FUSE || is_miners_board {
+            self.fallback.choose(me, sight, rules)
+        } else if me.busy > 0 {
+            Action::Wait
+        } else {
+            self.choose(me, sight, rules)
+        };
         Decision::Act(action)
     }
 

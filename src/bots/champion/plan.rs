@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     Situation,
-    bitboard::{CellSet, bit, cells_in, contains},
+    bitboard::{CellSet, Frontier, bit, cells_in, contains},
     forecast::{Blockers, Forecast, ForecastBomb},
     tactics::Trap,
 };
@@ -259,15 +259,16 @@ impl Situation<'_> {
         let safe_by_tick = forecast.safe_cells_by_tick(self.board, self.occupied);
         let mut reachable = bit(start);
         let mut layers = vec![reachable];
+        let mut frontier = Frontier::new(self.board, reachable);
 
         for tick in start_tick + 1..=start_tick + MAX_WALK_TICKS {
             let blocked = forecast.solid_after(tick - 1) | self.occupied | self.avoided;
-            let entered = self.board.neighbours(reachable) & !blocked;
+            let entered = frontier.entered() & !blocked;
             let safe = safe_by_tick.get(tick).copied().unwrap_or(CellSet::MAX);
             let allowed = if tick == 1 { self.first_steps } else { CellSet::MAX };
             let next = (reachable | entered) & safe & allowed;
 
-            if next == 0 || (next == reachable && tick > forecast.last_tick().max(1)) {
+            if next == 0 || (!frontier.advance(next) && tick > forecast.last_tick().max(1)) {
                 break;
             }
             reachable = next;
@@ -276,18 +277,21 @@ impl Situation<'_> {
         layers
     }
 
-    /// My cell after each tick on the way to a task that starts now.
+    /// My cell after each tick on the way to a task that starts now. While I wade, it is the cell that I am entering.
     pub fn path_to(&self, task: Task) -> Vec<usize> {
         let layers = self.reachable_by_tick(&self.forecast, self.my_cell, 0);
-        let mut path = vec![task.cell];
-        for &layer in layers[..task.arrival].iter().rev() {
+        let (mut path, mut tick) = (vec![task.cell], task.arrival);
+        while tick > 0 {
             // The path is built backwards, so preferring to wait puts the waits last, and I set off at once.
-            let here = bit(path[path.len() - 1]);
-            let by_waiting = cells_in(layer & here);
-            let by_stepping = cells_in(layer & self.board.neighbours(here));
+            let here = path[path.len() - 1];
+            let ticks = if contains(layers[tick - 1], here) { 1 } else { self.board.cost(here).min(tick) };
+            let stood = layers[tick - ticks..tick].iter().fold(CellSet::MAX, |stood, layer| stood & layer);
+            let by_waiting = cells_in(stood & bit(here));
+            let by_stepping = cells_in(stood & self.board.predecessors(bit(here)));
             if let Some(previous) = by_waiting.chain(by_stepping).next() {
-                path.push(previous);
+                path.extend(std::iter::repeat_n(here, ticks - 1).chain([previous]));
             }
+            tick -= ticks;
         }
         path.reverse();
         path

@@ -49,7 +49,7 @@ impl Situation<'_> {
         let solid = self.forecast.solid_after(0);
         match action {
             Action::Move(dir) => {
-                let target = self.board.step(bit(self.my_cell), dir);
+                let target = self.board.walk(bit(self.my_cell), dir);
                 cells_in(target & !(solid | self.occupied)).next()
             }
             Action::Bomb => (self.my_ammo > 0 && !contains(solid, self.my_cell)).then_some(self.my_cell),
@@ -65,8 +65,12 @@ impl Situation<'_> {
         let forecast_with_bomb = lays_bomb.then(|| self.state.forecast(self.board, &new_bombs));
         let forecast = forecast_with_bomb.as_ref().unwrap_or(&self.forecast);
 
-        if !forecast.can_survive(self.board, cell, 1, Blockers::already_on(self.occupied)) {
-            let is_only_blocked = forecast.can_survive(self.board, cell, 1, Blockers::NONE);
+        // Whoever wades stays on the cell that they are leaving until they arrive.
+        let arrival = if cell == self.my_cell { 1 } else { self.board.cost(cell) };
+        let burns_on_the_way = (1..arrival).any(|tick| contains(forecast.burning_in(tick), self.my_cell));
+        let can_survive = |blockers| !burns_on_the_way && forecast.can_survive(self.board, cell, arrival, blockers);
+        if !can_survive(Blockers::already_on(self.occupied)) {
+            let is_only_blocked = can_survive(Blockers::NONE);
             let base_risk = if is_only_blocked { BLOCKED_RISK } else { NO_ESCAPE_RISK };
             let bomb_risk = if lays_bomb { OWN_BOMB_RISK } else { 0 };
             // Of two such actions, prefer the one whose cell burns later.

@@ -22,7 +22,7 @@ fn observe_and_forecast(InMut(tracker): InMut<Tracker>, builder: SightBuilder) -
     let rules = builder.game.config.dungeon().unwrap();
     tracker.observe(&sight, rules);
 
-    let board = Bitboard::around(CellPos::default(), &sight, rules);
+    let board = Bitboard::around(CellPos::default(), default(), &sight, rules);
     let forecast = BombState::new(&board, &sight, tracker, 0).forecast(&board, &[]);
     (board, forecast)
 }

@@ -8,8 +8,9 @@ use crate::bots::{
 };
 
 const STARTUP_TIMEOUT: Duration = Duration::from_secs(10);
-/// After this many timeouts in a row a bot is no longer waited for.
-pub(super) const MAX_TIMEOUTS_IN_A_ROW: u32 = 3;
+/// A bot is no longer waited for once it has been late so many times in a row, and for so long.
+const MIN_TIMEOUTS_IN_A_ROW: u32 = 3;
+const MIN_STALL: Duration = Duration::from_secs(5);
 /// How often such a bot is waited for again when it has caught up.
 const SECOND_CHANCES: u32 = 3;
 /// A bot that is this many states behind is sent no more until it catches up.
@@ -33,7 +34,7 @@ pub(super) enum BotEvent {
 }
 
 pub(super) struct BotConnection {
-    process: Process,
+    pub process: Process,
     /// It is `None` once the bot has said that it is ready.
     startup_deadline: Option<Instant>,
     question: Option<Question>,
@@ -43,7 +44,9 @@ pub(super) struct BotConnection {
     abandoned: Vec<u32>,
     /// The ticks that it has lost and has not been told about.
     pub late: Vec<u32>,
-    pub timeouts_in_a_row: u32,
+    timeouts_in_a_row: u32,
+    max_timeouts_in_a_row: u32,
+    timeout: Duration,
     /// The stamp of the grid that it was last sent.
     pub known_board: Option<u64>,
     lines_after_deadline: usize,
@@ -58,7 +61,7 @@ struct Question {
 }
 
 impl BotConnection {
-    pub fn new(process: Process, greeting: String) -> Self {
+    pub fn new(process: Process, greeting: String, timeout: Duration) -> Self {
         process.send(greeting);
         Self {
             process,
@@ -68,6 +71,8 @@ impl BotConnection {
             abandoned: Vec::new(),
             late: Vec::new(),
             timeouts_in_a_row: 0,
+            max_timeouts_in_a_row: (MIN_STALL.div_duration_f64(timeout).ceil() as u32).max(MIN_TIMEOUTS_IN_A_ROW),
+            timeout,
             known_board: None,
             lines_after_deadline: 0,
             second_chances_left: SECOND_CHANCES,
@@ -83,14 +88,19 @@ impl BotConnection {
         self.is_starting() || self.question.is_some()
     }
 
+    /// The timeouts in a row, if the last of them was the last that it is waited for.
+    pub fn just_given_up_after(&self) -> Option<u32> {
+        (self.timeouts_in_a_row == self.max_timeouts_in_a_row).then_some(self.timeouts_in_a_row)
+    }
+
     /// Sends the state of `tick`, which is made only if it will be sent. Returns whether it was.
-    pub fn ask(&mut self, tick: u32, timeout: Duration, state: impl FnOnce(&Self) -> String) -> bool {
+    pub fn ask(&mut self, tick: u32, state: impl FnOnce(&Self) -> String) -> bool {
         let is_sent = self.unanswered.len() < MAX_UNANSWERED && self.process.send(state(self));
         if is_sent {
             self.unanswered.push(tick);
             self.late.clear();
         }
-        let timeout = if self.timeouts_in_a_row < MAX_TIMEOUTS_IN_A_ROW { timeout } else { Duration::ZERO };
+        let timeout = if self.timeouts_in_a_row < self.max_timeouts_in_a_row { self.timeout } else { Duration::ZERO };
         self.question = Some(Question { tick, deadline: Instant::now() + timeout });
         self.lines_after_deadline = 0;
         is_sent
@@ -150,10 +160,10 @@ impl BotConnection {
         }
 
         // The answer is late, and is never taken for a later one.
-        let has_caught_up = self.unanswered.is_empty() && self.timeouts_in_a_row >= MAX_TIMEOUTS_IN_A_ROW;
+        let has_caught_up = self.unanswered.is_empty() && self.timeouts_in_a_row >= self.max_timeouts_in_a_row;
         if has_caught_up && self.second_chances_left > 0 {
             self.second_chances_left -= 1;
-            self.timeouts_in_a_row = MAX_TIMEOUTS_IN_A_ROW - 1;
+            self.timeouts_in_a_row = self.max_timeouts_in_a_row - 1;
         }
         answer.error().map_or(BotEvent::Nothing, BotEvent::Error)
     }

@@ -1,12 +1,15 @@
 //! Agents run by other programs. All are asked after a tick, and the next one waits for them.
 
 mod connection;
+mod log;
 mod reload;
 
 use std::{path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
-use connection::{BotConnection, BotEvent, MAX_TIMEOUTS_IN_A_ROW};
+use connection::{BotConnection, BotEvent};
+pub(crate) use log::BotErrors;
+use log::BotNotes;
 use reload::Reloader;
 
 use super::{
@@ -14,19 +17,17 @@ use super::{
     protocol::{self, Recipient},
     spec::BotSpec,
 };
+use crate::python::DEFAULT_PYTHON;
 use crate::sim::{
     Agent, Board, Game, GameOver, Phase, Sketch, Tick,
-    agents::{Intent, Seats, SightBuilder, TickRecord, is_live},
+    agents::{Intent, NoteKind, Seats, SightBuilder, TickRecord, is_live},
     game::GameConfig,
 };
-use crate::user_text::{one_line, print_stderr};
 
-/// How many different errors are printed for each bot. Later ones are only counted.
-const MAX_PRINTED_ERRORS: usize = 20;
 const STARTUP_POLL: Duration = Duration::from_millis(5);
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (record_sketches, send_states).chain();
+    let systems = (record_sketches, log::record_notes, send_states).chain();
     app.add_systems(Tick, systems.run_if(any_with_component::<Sketch>.and_then(is_live)).in_set(RunPrograms));
     app.configure_sets(Tick, RunPrograms.after(Phase::Judge).before(Phase::Publish));
 }
@@ -46,34 +47,12 @@ pub(crate) struct BotOptions {
 
 impl Default for BotOptions {
     fn default() -> Self {
-        Self { python: "python3".into(), move_timeout: Duration::from_secs(3), watch: false }
-    }
-}
-
-/// What has gone wrong with a bot in this game.
-#[derive(Component, Clone, Debug, Default)]
-pub(crate) struct BotErrors {
-    pub errors: u32,
-    pub timeouts: u32,
-    /// The latest message, to show under its name.
-    pub latest: Option<String>,
-    printed: Vec<String>,
-}
-
-impl BotErrors {
-    fn report(&mut self, agent: &Agent, message: String) {
-        if self.printed.len() < MAX_PRINTED_ERRORS && !self.printed.contains(&message) {
-            self.printed.push(message.clone());
-            for line in message.lines() {
-                print_stderr!("[{}] {line}", one_line(&agent.name));
-            }
-        }
-        self.latest = Some(message);
+        Self { python: DEFAULT_PYTHON.into(), move_timeout: Duration::from_secs(3), watch: false }
     }
 }
 
 #[derive(Component)]
-#[require(BotErrors, Sketch)]
+#[require(BotErrors, BotNotes, Sketch)]
 pub(crate) struct Program {
     launcher: Launcher,
     connection: Option<BotConnection>,
@@ -93,6 +72,13 @@ struct Launcher {
 }
 
 impl Launcher {
+    fn name_tick(&self, game: &Game) -> String {
+        // The dungeon's own interface counts from one tick later.
+        let is_numbered_apart = matches!(self.spec, BotSpec::Python(_)) && game.config.dungeon().is_some();
+        let own_number = is_numbered_apart.then(|| format!(" (tick_number {})", game.tick.saturating_sub(1)));
+        format!("At tick {}{}:", game.tick, own_number.unwrap_or_default())
+    }
+
     /// `None` if the bot is built in, and so is no program.
     fn launch(&self, config: &GameConfig) -> Option<Result<BotConnection, String>> {
         let command = self.spec.command(&self.options.python, config.seed_of(self.seat))?;
@@ -100,7 +86,9 @@ impl Launcher {
         let hint =
             if matches!(self.spec, BotSpec::Python(_)) { "; install Python 3, or name it with --python" } else { "" };
         Some(match Process::spawn(command, &config.seats[self.seat as usize].name) {
-            Ok(process) => Ok(BotConnection::new(process, protocol::start(config, self.seat))),
+            Ok(process) => {
+                Ok(BotConnection::new(process, protocol::start(config, self.seat), self.options.move_timeout))
+            }
             Err(error) => Err(format!("cannot run {runner}: {error}{hint}")),
         })
     }
@@ -180,7 +168,6 @@ fn send_states(sight: SightBuilder, over: Option<Res<GameOver>>, mut programs: P
         if program.asked_in_tick.replace(sight.tick) == Some(sight.tick) {
             continue;
         }
-        let timeout = program.launcher.options.move_timeout;
         let me = sight.agents.iter().find(|seen| seen.seat == agent.seat && seen.alive);
         let (Some(connection), Some(me)) = (&mut program.connection, me) else { continue };
 
@@ -188,36 +175,41 @@ fn send_states(sight: SightBuilder, over: Option<Res<GameOver>>, mut programs: P
             let needs_board = connection.known_board != board_stamp;
             protocol::state(&sight, Recipient { me, is_over: over.is_some(), needs_board, late: &connection.late })
         };
-        if connection.ask(sight.tick, timeout, state) {
+        if connection.ask(sight.tick, state) {
             connection.known_board = board_stamp;
         }
     }
 }
 
-type RunningBot<'a> = (&'a Agent, &'a mut Program, &'a mut BotErrors, &'a mut Intent, &'a mut Sketch);
+type RunningBot<'a> = (&'a Agent, &'a mut Program, &'a mut BotErrors, &'a mut BotNotes, &'a mut Intent, &'a mut Sketch);
 
 /// It is true once no bot owes an answer.
 fn receive_answers(In(wait): In<Duration>, game: Res<Game>, board: Res<Board>, mut bots: Query<RunningBot>) -> bool {
     let mut have_all_answered = true;
-    for (agent, mut program, mut errors, mut intent, mut sketch) in &mut bots {
+    for (agent, mut program, mut errors, mut notes, mut intent, mut sketch) in &mut bots {
         program.reload_if_changed(agent, &game.config, &mut errors);
         let Some(connection) = &mut program.connection else { continue };
 
         let was_starting = connection.is_starting();
-        let mut error = None;
+        let (mut error, mut bad_action) = (None, None);
         match connection.receive(wait) {
             BotEvent::Nothing | BotEvent::Ready => {}
             BotEvent::Answer(answer) => {
                 intent.0 = answer.action();
                 sketch.set_if_neq(answer.sketch(board.grid()));
-                error = answer.error();
+                (error, bad_action) = (answer.error(), answer.bad_action());
+                let printed = answer.printed().map_or_else(|| connection.process.take_printed(), str::to_owned);
+                notes.add_printed(agent, &printed);
             }
             BotEvent::Timeout => {
                 errors.timeouts += 1;
-                if connection.timeouts_in_a_row == MAX_TIMEOUTS_IN_A_ROW {
-                    let message =
-                        format!("it was late {MAX_TIMEOUTS_IN_A_ROW} times in a row, and is no longer waited for");
-                    errors.report(agent, message);
+                notes.add(agent, NoteKind::Late, "");
+                if let Some(times) = connection.just_given_up_after() {
+                    errors.report(
+                        agent,
+                        "",
+                        format!("it was late {times} times in a row, and is no longer waited for"),
+                    );
                 }
             }
             BotEvent::Error(why) => error = Some(why),
@@ -233,11 +225,15 @@ fn receive_answers(In(wait): In<Duration>, game: Res<Game>, board: Res<Board>, m
         }
 
         // One error a tick is counted, however much garbage comes.
-        if let Some(why) = error
+        let is_bad_action = error.is_none();
+        if let Some(why) = error.or(bad_action)
             && program.failed_in_tick.replace(game.tick) != Some(game.tick)
         {
             errors.errors += 1;
-            errors.report(agent, why);
+            notes.add(agent, NoteKind::Error, &why);
+            if !is_bad_action || !std::mem::replace(&mut errors.has_explained_moves, true) {
+                errors.report(agent, &program.launcher.name_tick(&game), why);
+            }
         }
         have_all_answered &= !program.connection.as_ref().is_some_and(BotConnection::is_awaited);
     }

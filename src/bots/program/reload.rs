@@ -45,8 +45,7 @@ impl Program {
             Some(BotEvent::Ready) => {
                 self.connection = reloader.replacement.take();
                 self.asked_in_tick = None;
-                errors.latest = None;
-                errors.printed.clear();
+                errors.forget_messages();
                 print_stderr!("[{}] reloaded", one_line(&agent.name));
             }
             Some(BotEvent::Exited(why)) => {
@@ -58,7 +57,7 @@ impl Program {
 
         if let Some(why) = failure {
             let outcome = if self.connection.is_some() { ", so the old one plays on" } else { "" };
-            errors.report(agent, format!("the new version does not load{outcome}:\n{why}"));
+            errors.report(agent, "", format!("the new version does not load{outcome}:\n{why}"));
         }
     }
 }

@@ -11,15 +11,13 @@ use std::{
 use super::{
     interrupt::{catch_interrupts, is_interrupted},
     picture::{self, ImageFormat},
-    shared::{
-        CommandOutput, CommandResult, DEFAULT_PYTHON, Failure, LegendFlag, SeedFlag, Status, cannot_write,
-        refuse_to_overwrite,
-    },
+    shared::{CommandOutput, CommandResult, Failure, LegendFlag, SeedFlag, Status, cannot_write, refuse_to_overwrite},
 };
 use crate::{
     files,
     grid::{MAX_GAME_SIDE, Size},
     level::ReadMode,
+    python::DEFAULT_PYTHON,
     script::{
         level_maze::LevelMaze,
         recording::Recording,

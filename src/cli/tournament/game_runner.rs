@@ -1,13 +1,11 @@
 //! Plays one game of a tournament, and says what came of it.
 
-use std::path::PathBuf;
-
+use super::kept_replays::ReplayKeeper;
 use crate::{
     bots::{program::BotErrors, spec::BotSpec},
-    cli::{headless::Headless, shared::Status},
-    files,
+    cli::{event_log::LogEntry, headless::Headless, interrupt::is_interrupted, shared::Status},
     host::Match,
-    replay::{self, Recorder},
+    replay::Recorder,
     sim::{
         Game, GameEvent, GameOver, Score,
         agents::{Fallen, Seats},
@@ -20,9 +18,7 @@ pub(super) struct GameRunner<'a> {
     pub bots: &'a [BotSpec],
     /// Every game is this one with its own seed and bots.
     pub template: Match,
-    pub replays: Option<PathBuf>,
-    /// Keep only the replays that this bot lost.
-    pub loser: Option<usize>,
+    pub replays: Option<ReplayKeeper>,
 }
 
 impl GameRunner<'_> {
@@ -34,6 +30,10 @@ impl GameRunner<'_> {
         game.names = pairing.bots.map(|bot| self.plan.names[bot].clone()).into();
         let (failures, mut record) =
             (headless_game.begin(&game)?, GameResult { game: number, ..GameResult::default() });
+        // Ctrl-C may be why a bot did not load.
+        if is_interrupted() {
+            return Ok(None);
+        }
         if !failures.is_empty() {
             for (seat, _) in &failures {
                 record.errors[*seat as usize] = 1;
@@ -47,8 +47,8 @@ impl GameRunner<'_> {
         game.start_recording(&mut headless_game.world, self.replays.is_some(), true)?;
         // For each seat, these hold the last tick in which it was hurt by itself and by the other.
         let (mut hurt_by_self, mut hurt_by_other) = ([0; 2], [0; 2]);
-        let status = headless_game.play(u32::MAX, |tick, event| {
-            if let GameEvent::AgentHurt { seat, by, .. } = event {
+        let status = headless_game.play(u32::MAX, |tick, entry| {
+            if let LogEntry::Game(GameEvent::AgentHurt { seat, by, .. }) = entry {
                 let last_hurt = if by == seat { &mut hurt_by_self } else { &mut hurt_by_other };
                 last_hurt[seat as usize] = tick;
             }
@@ -67,20 +67,9 @@ impl GameRunner<'_> {
                 agent.get::<BotErrors>().map_or((0, 0), |it| (it.errors, it.timeouts));
             record.self_kills[seat] = agent.contains::<Fallen>() && hurt_by_self[seat] > hurt_by_other[seat];
         }
-        let is_wanted =
-            self.loser.is_none_or(|loser| record.winner.is_some_and(|seat| pairing.bots[1 - seat] == loser));
-        if let Some(folder) = self.replays.as_ref().filter(|_| is_wanted) {
-            let name = format!(
-                "{number:04}-{}-v-{}-seed-{}",
-                files::slug(&game.names[0]),
-                files::slug(&game.names[1]),
-                pairing.seed
-            );
-            let path = folder.join(name).with_extension(replay::EXTENSION);
+        if let Some(keeper) = self.replays.as_ref().filter(|keeper| keeper.wants(self.plan, &record)) {
             match Recorder::replay(world) {
-                Some(replay) => {
-                    replay.save(&path).map_err(|error| format!("cannot write {}: {error}", path.display()))?
-                }
+                Some(replay) => keeper.keep(self.plan, &record, &replay)?,
                 None => return Ok(Some((record, vec!["some games are too long to keep as replays".into()]))),
             }
         }

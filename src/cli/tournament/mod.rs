@@ -1,6 +1,8 @@
 //! `starhoard tournament`: every pair of bots plays many headless games.
 
 mod game_runner;
+mod kept_replays;
+mod results_files;
 
 use std::{
     collections::BTreeSet,
@@ -12,12 +14,15 @@ use std::{
 
 use game_runner::GameRunner;
 use indicatif::{ProgressBar, ProgressStyle};
+use kept_replays::{KeptLoss, ReplayKeeper};
+use results_files::{default_journal_path, describe_difference, load_if_present, merge};
 
 use super::{
     headless::Headless,
+    interrupt::catch_interrupts,
     shared::{
-        BotFlags, CommandOutput, CommandResult, Failure, LegendFlag, SeedFlag, Status, cannot_write,
-        refuse_same_output, refuse_to_overwrite,
+        BotFlags, CommandOutput, CommandResult, Failure, LegendFlag, SeedFlag, Status, cannot_write, check_writable,
+        refuse_same_output, refuse_to_overwrite, shell_quoted,
     },
 };
 use crate::{
@@ -27,16 +32,19 @@ use crate::{
     level::{Level, ReadMode, fault::suggest, save::to_toml},
     sim::{game::DUNGEON_TICKS, summary::fingerprint},
     storage::STORAGE,
-    tournament::{Journal, Plan, Standings},
+    tournament::{Journal, PairCounts, Plan, Standings, Stopping},
     user_text::{one_line, print_stderr},
 };
 
 /// The most different warnings that one tournament prints.
 const MAX_WARNINGS: usize = 20;
+/// The most games that `--until-sure` plays, unless `--games` says.
+const UNTIL_SURE_GAMES: u32 = 10_000;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   starhoard tournament my_agent builtin:miner builtin:champion --games 100
+  starhoard tournament new old --until-sure
   starhoard tournament a b --games 1000 --seed 1 --shard 1/2 --results 1.jsonl
   starhoard tournament --merge 1.jsonl 2.jsonl
 
@@ -46,8 +54,11 @@ pub struct Args {
     #[arg(value_name = "BOT", value_parser = BotSpec::parse, required_unless_present = "merge")]
     bots: Vec<BotSpec>,
     /// The games in all for each pair. Each seed is played twice, with the seats swapped
-    #[arg(long, value_name = "N", required_unless_present = "merge", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, value_name = "N", required_unless_present_any = ["merge", "until_sure"], value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: Option<u32>,
+    /// With two bots, stop as soon as the games show one to be stronger or both to be alike. --games is then the limit
+    #[arg(long, conflicts_with_all = ["shard", "merge"])]
+    until_sure: bool,
     /// Play on this level, under its own rules [default: the dungeon]
     #[arg(long)]
     level: Option<PathBuf>,
@@ -71,6 +82,9 @@ pub struct Args {
     /// Keep only the replays that this bot lost
     #[arg(long, value_name = "NAME", requires = "replays")]
     losses_of: Option<String>,
+    /// Keep only the N of those that it lost by the most points
+    #[arg(long, value_name = "N", requires = "losses_of", value_parser = clap::value_parser!(u16).range(1..))]
+    worst: Option<u16>,
     /// Also write the standings as CSV
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
@@ -105,23 +119,93 @@ impl Shard {
     }
 }
 
+struct Played {
+    journal: Journal,
+    status: Status,
+    worst_losses: Vec<KeptLoss>,
+    /// The results file, if the user did not name it and so does not want it afterwards.
+    resume_file: Option<PathBuf>,
+}
+
+/// Follows the pairs of games in their planned order, so that where it stops does not depend on which ended first.
+#[derive(Default)]
+struct SequentialTest(PairCounts);
+
+impl SequentialTest {
+    /// Returns whether the games have decided. If so, any that were played after that point are set aside.
+    fn update(&mut self, journal: &mut Journal) -> bool {
+        while self.0.sequential_finding().is_none() {
+            let next = 2 * self.0.total();
+            let Some((first, second)) = journal.records.get(&next).zip(journal.records.get(&(next + 1))) else {
+                return false;
+            };
+            self.0.add(first.half_points(0), Some(second.half_points(1)));
+        }
+        journal.records.split_off(&(2 * self.0.total()));
+        true
+    }
+}
+
 impl Args {
     pub fn run(self, mods: &Mods) -> CommandResult {
         for input in self.merge.iter().chain(&self.results).chain(&self.level) {
             refuse_to_overwrite(input, self.csv.as_deref())?;
         }
         refuse_same_output(&[&self.results, &self.csv, &self.replays].map(Option::as_deref))?;
-        let (journal, status) = if self.merge.is_empty() { self.play(mods)? } else { merge(&self.merge)? };
+        self.csv.iter().try_for_each(|path| check_writable(path))?;
+        self.replays.iter().try_for_each(|folder| check_writable(&folder.join("any.replay")))?;
+        let Played { journal, mut status, worst_losses, resume_file } = if self.merge.is_empty() {
+            self.play(mods)?
+        } else {
+            let (journal, status) = merge(&self.merge)?;
+            Played { journal, status, worst_losses: Vec::new(), resume_file: None }
+        };
 
-        let standings = Standings::new(&journal.plan, journal.records.values());
-        if let Some(path) = &self.csv {
-            files::write_with(path, |out| standings.write_csv(out)).map_err(cannot_write(path))?;
+        let stopping = if self.until_sure { Stopping::WhenSure } else { Stopping::AtPlannedGames };
+        let standings = Standings::new(&journal.plan, &journal.records, stopping);
+        let write_csv = |path| files::write_with(path, |out| standings.write_csv(out)).map_err(cannot_write(path));
+        if let Err(failure) = self.csv.as_deref().map_or(Ok(()), write_csv) {
+            print_stderr!(
+                "{failure}\nThe results are kept. Run the same command with --seed {} to write them.",
+                journal.plan.seed
+            );
+            status = Status::Unusable;
         }
-        let text = if self.json { serde_json::json!(standings).to_string() } else { standings.text() };
-        Ok(CommandOutput { text, status })
+        let is_printed = super::print(&self.report(&standings, &worst_losses))?;
+
+        // The results go only once all that is made from them has been written.
+        if let Some(path) = resume_file.filter(|_| status == Status::Done && is_printed) {
+            let _ = std::fs::remove_file(path);
+        }
+        Ok(CommandOutput { text: String::new(), status })
     }
 
-    fn play(&self, mods: &Mods) -> Result<(Journal, Status), Failure> {
+    fn report(&self, standings: &Standings, worst_losses: &[KeptLoss]) -> String {
+        if self.json {
+            let mut result = serde_json::json!(standings);
+            result["worst_losses"] = serde_json::json!(worst_losses);
+            return result.to_string();
+        }
+        let loss = |KeptLoss { file, score, opponent, opponent_score, .. }: &KeptLoss| {
+            one_line(&format!(
+                "  starhoard replay {} --summary    # {score}–{opponent_score} against {opponent}",
+                shell_quoted(file.as_ref())
+            ))
+        };
+        let heading = (!worst_losses.is_empty()).then(|| "\nIts worst losses:".to_owned());
+        [standings.text()]
+            .into_iter()
+            .chain(heading)
+            .chain(worst_losses.iter().map(loss))
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
+    fn play(&self, mods: &Mods) -> Result<Played, Failure> {
+        catch_interrupts();
+        if self.until_sure && self.bots.len() != 2 {
+            return Err("--until-sure compares two bots; for more, give --games alone".into());
+        }
         let max_bots = Journal::MAX_BOTS;
         if !(2..=max_bots).contains(&self.bots.len()) {
             let message =
@@ -150,20 +234,20 @@ impl Args {
         }
 
         let loser = self.losses_of.as_deref().map(|name| find_bot(&plan, name)).transpose()?;
-        let game_runner = GameRunner { plan: &plan, bots: &self.bots, template, replays: self.replays.clone(), loser };
+        let replays = self.replays.clone().map(|folder| ReplayKeeper::new(folder, loser, self.worst.map(usize::from)));
+        let game_runner = GameRunner { plan: &plan, bots: &self.bots, template, replays };
         journal.save_to(&path).map_err(cannot_write(&path))?;
 
         let is_finished = self.play_remaining_games(&game_runner, &mut journal, &path, mods)?;
         if !is_finished {
             print_stderr!("Interrupted. To resume, run the same command with --seed {}.", plan.seed);
-            return Ok((journal, Status::Interrupted));
         }
-
-        // Only a file that the user named outlives the tournament.
-        if self.results.is_none() {
-            let _ = std::fs::remove_file(&path);
-        }
-        Ok((journal, Status::Done))
+        Ok(Played {
+            journal,
+            status: if is_finished { Status::Done } else { Status::Interrupted },
+            worst_losses: game_runner.replays.map(ReplayKeeper::into_worst_losses).unwrap_or_default(),
+            resume_file: self.results.is_none().then_some(path),
+        })
     }
 
     /// The bots' names, with `#2`, `#3` and so on added to repeats.
@@ -187,6 +271,8 @@ impl Args {
         let version_and_level = [env!("CARGO_PKG_VERSION"), &to_toml(level, "")].concat();
         let sources =
             self.bots.iter().flat_map(BotSpec::sources).flat_map(|path| STORAGE.read(&path).unwrap_or_default());
+        // A checkout on Windows may have other line ends.
+        let sources = sources.filter(|&byte| byte != b'\r');
         let commands = self.bots.iter().flat_map(|bot| match bot {
             BotSpec::Command(words) => words.concat().into_bytes(),
             _ => Vec::new(),
@@ -206,7 +292,7 @@ impl Args {
         };
         let saved_seed = named_journal.as_ref().map(|journal| journal.plan.seed);
         let seed = self.seed.given().or(saved_seed).unwrap_or_else(|| self.seed.or_random());
-        let plan = Plan { names, games: self.games.unwrap_or(1), seed, fingerprint: digest };
+        let plan = Plan { names, games: self.games.unwrap_or(UNTIL_SURE_GAMES), seed, fingerprint: digest };
 
         let path = self.results.clone().unwrap_or_else(|| default_journal_path(&plan));
         let existing = if self.results.is_some() { named_journal } else { load_if_present(&path)? };
@@ -228,6 +314,11 @@ impl Args {
         path: &Path,
         mods: &Mods,
     ) -> Result<bool, Failure> {
+        let mut test = self.until_sure.then(SequentialTest::default);
+        let mut is_decided = |journal: &mut Journal| test.as_mut().is_some_and(|test| test.update(journal));
+        if is_decided(journal) {
+            return Ok(true);
+        }
         let Shard { part, parts } = self.shard.unwrap_or(Shard::WHOLE);
         let played: BTreeSet<_> = journal.records.keys().copied().collect();
         let games = (part - 1..game_runner.plan.len()).step_by(parts as usize).filter(|game| !played.contains(game));
@@ -264,6 +355,9 @@ impl Args {
                 }
                 journal.add(record).map_err(cannot_write(path))?;
                 bar.inc(1);
+                if is_decided(journal) {
+                    break;
+                }
             }
             bar.finish_and_clear();
             Ok(true)
@@ -276,46 +370,4 @@ fn find_bot(plan: &Plan, name: &str) -> Result<usize, String> {
     let bare = name.trim_start_matches("builtin:").trim_end_matches(".py");
     let index = plan.names.iter().position(|known| known == bare);
     index.ok_or_else(|| format!("no bot is called {name}; {}", suggest(bare, &plan.names)))
-}
-
-/// The file is named after the plan, so that the same command finds it again.
-fn default_journal_path(plan: &Plan) -> PathBuf {
-    let hash = fingerprint(format!("{plan:?}").bytes());
-    STORAGE.data_dir().join(format!("tournaments/{hash}.jsonl"))
-}
-
-fn load_if_present(path: &Path) -> Result<Option<Journal>, Failure> {
-    if path.exists() { Ok(Some(Journal::load(path)?)) } else { Ok(None) }
-}
-
-fn describe_difference(found: &Plan, expected: &Plan) -> String {
-    if found.names != expected.names {
-        format!("its bots are {}", one_line(&found.names.join(", ")))
-    } else if found.games != expected.games {
-        format!("it has {} games for each pair", found.games)
-    } else if found.seed != expected.seed {
-        format!("its seed is {}", found.seed)
-    } else {
-        "its level, a bot's source or Starhoard's version differs".into()
-    }
-}
-
-fn merge(paths: &[PathBuf]) -> Result<(Journal, Status), Failure> {
-    let mut merged = Journal::load(&paths[0])?;
-    for path in &paths[1..] {
-        let part = Journal::load(path)?;
-        if part.plan != merged.plan {
-            let first = paths[0].display();
-            let difference = describe_difference(&part.plan, &merged.plan);
-            return Err(format!("{} is not from the tournament of {first}: {difference}", path.display()).into());
-        }
-        merged.records.extend(part.records);
-    }
-
-    let missing = merged.plan.len() - merged.records.len() as u64;
-    if missing > 0 {
-        print_stderr!("warning: {missing} of the {} games are in none of these files", merged.plan.len());
-        return Ok((merged, Status::No));
-    }
-    Ok((merged, Status::Done))
 }

@@ -82,6 +82,24 @@ pub(crate) struct TickRecord {
     pub ammo: Vec<CellPos>,
     /// The bots' drawings that changed, by seat. They have no effect on the game.
     pub sketches: Vec<(u32, Sketch)>,
+    /// What the bots printed or got wrong while they looked at the tick before. It has no effect either.
+    pub notes: Vec<BotNote>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct BotNote {
+    pub seat: u32,
+    pub kind: NoteKind,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum NoteKind {
+    Print,
+    Error,
+    Late,
 }
 
 impl TickRecord {

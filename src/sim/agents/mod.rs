@@ -11,7 +11,7 @@ pub use agent::{Action, Agent, Position, Score};
 pub(crate) use agent::{CurrentStep, Fallen, Fighter, Intent, Keys, Player, Seats, WallsLeft};
 use bevy::prelude::*;
 pub use brain::{Brain, Decision, Sketch};
-pub(crate) use input::{Edit, LiveInput, Order, TickInput, TickRecord, is_live};
+pub(crate) use input::{BotNote, Edit, LiveInput, NoteKind, Order, TickInput, TickRecord, is_live};
 pub use path::Path;
 pub(crate) use path::RestSchedule;
 pub(crate) use sight::SightBuilder;

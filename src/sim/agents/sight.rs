@@ -36,6 +36,8 @@ pub struct Sight<'a> {
     pub announced: Vec<Treasure>,
     pub(crate) rules: Option<DungeonRules>,
     pub(crate) fixtures: &'a FixtureIndex,
+    /// Whether the level has a recorded win, which holds only while its rivals play as they did.
+    pub(crate) has_recorded_win: bool,
 }
 
 /// An agent as others see it.
@@ -101,6 +103,7 @@ impl SightBuilder<'_, '_> {
             announced: sorted(announced.map(|treasure| (treasure.at.reading_order(), treasure))),
             rules: self.game.config.dungeon(),
             fixtures: &self.fixtures,
+            has_recorded_win: self.game.level().settings.win.is_some(),
         }
     }
 }

@@ -4,7 +4,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{phase::Resume, snapshot_budget::snapshots_in_budget, start::GameStarted};
+use super::{
+    phase::{GamePhase, Resume},
+    snapshot_budget::snapshots_in_budget,
+    start::GameStarted,
+};
 use crate::{
     app::{
         requests::GameSource,
@@ -27,6 +31,8 @@ pub fn plugin(app: &mut App) {
 pub enum Seek {
     ToTick(u32),
     BySeconds(i32),
+    /// It also pauses.
+    OneTickBack,
 }
 
 #[derive(Event, Clone, Copy, Debug)]
@@ -97,8 +103,12 @@ pub fn run_replay_tick(world: &mut World) -> bool {
     true
 }
 
-fn seek(seek: On<Seek>, game: Res<Game>, mut commands: Commands) {
+fn seek(seek: On<Seek>, game: Res<Game>, mut time: Resume, mut commands: Commands) {
     let tick = match *seek {
+        Seek::OneTickBack => {
+            time.next_phase.set(GamePhase::Paused);
+            game.tick.saturating_sub(1)
+        }
         Seek::ToTick(tick) => tick,
         Seek::BySeconds(seconds) => game.tick.saturating_add_signed(seconds * game.level().settings.pace as i32),
     };

@@ -14,6 +14,7 @@ mod result_words;
 mod sounds;
 mod tags;
 mod timeline;
+mod timeline_graph;
 
 use bevy::prelude::*;
 
@@ -26,5 +27,6 @@ pub fn plugin(app: &mut App) {
         pause_menu::plugin,
         result::plugin,
         challenge::plugin,
+        timeline_graph::plugin,
     ));
 }

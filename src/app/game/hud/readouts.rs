@@ -13,12 +13,16 @@ use crate::{
         },
     },
     bots::program::BotErrors,
-    sim::{Agent, Game, Searches},
+    sim::{
+        Agent, Game, Searches,
+        agents::{BotNote, NoteKind},
+    },
 };
 
 /// A match with no limit has a last tick this high, which is not worth showing.
 const UNLIMITED_TICKS: u32 = 1_000_000_000;
 const MAX_BOTS_REPORTED: usize = 3;
+const MAX_NOTES: usize = 4;
 const MAX_ERROR_LINES: usize = 7;
 
 pub fn plugin(app: &mut App) {
@@ -31,6 +35,7 @@ pub enum Readout {
     Title,
     Status,
     Totals,
+    /// In a replay it has what the bots printed or got wrong in this tick.
     BotErrors,
 }
 
@@ -45,6 +50,10 @@ fn write_readouts(
             Readout::Title => shorten(current.game.level().name(), 21),
             Readout::Status => status(&current, *speed),
             Readout::Totals => stars_at_stake(&current).unwrap_or_else(|| totals(&current.game, &searches)),
+            Readout::BotErrors if let Some(replay) = current.replay() => {
+                let notes = replay.notes_at(current.game.tick).iter().take(MAX_NOTES);
+                notes.map(|note| describe_note(&current.game, note)).collect::<Vec<_>>().join("\n\n")
+            }
             Readout::BotErrors => {
                 let reports = bots.iter().filter_map(|(agent, errors)| bot_report(agent, errors));
                 reports.take(MAX_BOTS_REPORTED).collect::<Vec<_>>().join("\n\n")
@@ -109,8 +118,26 @@ fn totals(game: &Game, searches: &Searches) -> String {
 }
 
 fn bot_report(agent: &Agent, bot: &BotErrors) -> Option<String> {
-    let lines: Vec<_> = bot.latest.as_ref()?.lines().map(|line| shorten(line, 160)).collect();
-    // The end of a traceback says the most.
-    let last_lines = lines[lines.len().saturating_sub(MAX_ERROR_LINES)..].join("\n");
-    Some(format!("{} (errors: {}, timeouts: {})\n{last_lines}", agent.name, bot.errors, bot.timeouts))
+    Some(format!(
+        "{} (errors: {}, timeouts: {})\n{}",
+        agent.name,
+        bot.errors,
+        bot.timeouts,
+        last_lines(bot.latest.as_ref()?)
+    ))
+}
+
+fn describe_note(game: &Game, note: &BotNote) -> String {
+    let name = shorten(&game.config.seats[note.seat as usize].name, 20);
+    match note.kind {
+        NoteKind::Print => format!("{name} prints:\n{}", last_lines(&note.text)),
+        NoteKind::Error => format!("{name} fails:\n{}", last_lines(&note.text)),
+        NoteKind::Late => format!("{name} answers too late, and loses its move."),
+    }
+}
+
+/// The end of a traceback says the most.
+fn last_lines(text: &str) -> String {
+    let lines: Vec<_> = text.lines().map(|line| shorten(line, 160)).collect();
+    lines[lines.len().saturating_sub(MAX_ERROR_LINES)..].join("\n")
 }

@@ -39,6 +39,7 @@ use crate::{
             widgets::{BoxColours, centred, column, display_if, heading, icon, label, one_line, row},
         },
     },
+    replay::score_sheet::ScoreSheet,
     sim::{
         Agent, GameOver, Score,
         agents::{Fallen, Player},
@@ -96,7 +97,7 @@ fn spawn_result(
     mut commands: Commands,
     (choices, over, is_new_record, story): (GameChoices, Res<GameOver>, Res<IsNewRecord>, Res<Story>),
     (progress, preferences, brains): (Res<Progress>, Res<Preferences>, Res<Brains>),
-    agents: Query<Finisher>,
+    (agents, sheet): (Query<Finisher>, Res<ScoreSheet>),
     stage: Single<Entity, With<Stage>>,
 ) {
     let (current, game) = (&choices.current, &*choices.current.game);
@@ -125,7 +126,11 @@ fn spawn_result(
     let times = game.level().settings.stars.filter(|_| has_won);
     let medal = times.filter(|times| times.medal.is_some()).map(|times| times.earns_medal(game.tick));
     let listed = ranked.iter().enumerate().filter(|(rank, finisher)| *rank < MAX_RANKED || finisher.is_player);
-    let rows: Vec<_> = listed.map(|(_, it)| ranking_row(it, haul(game, &story, it.agent.seat))).collect();
+    let earnings = |finisher: &FinisherItem| match game.config.dungeon() {
+        Some(_) => sheet.sources(finisher.agent.seat, finisher.score.0).describe(),
+        None => haul(game, &story, finisher.agent.seat),
+    };
+    let rows: Vec<_> = listed.map(|(_, it)| ranking_row(it, earnings(it))).collect();
     let sentence = |words: String, size, role| {
         (
             Node { display: display_if(!words.is_empty()), ..default() },

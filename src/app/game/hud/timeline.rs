@@ -2,15 +2,18 @@
 
 use bevy::{prelude::*, ui::RelativeCursorPosition};
 
+use super::timeline_graph::TimelineGraph;
 use crate::app::{
     game::flow::{current::CurrentGame, seek::Seek},
     screens::FrameSet,
     ui::{
         layout::{Reflow, TOUCH_TARGET},
         theme::Role,
-        widgets::{BoxColours, display_if},
+        widgets::{BoxColours, column, display_if, label},
     },
 };
+
+const KEY: &str = "Lines: scores  ·  Discs: who is hit  ·  Red: errors and late answers  ·  Below: pick-ups, bombs";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (drag_timeline.in_set(FrameSet::Input), fill_timeline.in_set(FrameSet::Draw)));
@@ -24,13 +27,24 @@ struct Timeline;
 struct TimelineFill;
 
 pub fn timeline(is_shown: bool) -> impl Bundle {
-    (
+    let over_all =
+        Node { position_type: PositionType::Absolute, width: percent(100), height: percent(100), ..default() };
+    let bar = (
         Timeline,
-        Reflow::new(|layout, node| node.height = px(layout.by_input(18.0, TOUCH_TARGET))),
-        Node { flex_shrink: 0.0, display: display_if(is_shown), ..default() },
-        BoxColours(Role::Edge, Role::Edge),
-        children![(TimelineFill, Node::default(), BoxColours(Role::Accent, Role::Accent))],
-    )
+        Reflow::new(|layout, node| node.height = px(if layout.is_short() { TOUCH_TARGET } else { 64.0 })),
+        BoxColours(Role::Panel, Role::Edge),
+        children![
+            (TimelineFill, Node { border: UiRect::right(px(2)), ..default() }, BoxColours(Role::Raised, Role::Text)),
+            (TimelineGraph::default(), over_all),
+        ],
+    );
+    let key = (
+        Node { padding: UiRect::horizontal(px(8)), ..default() },
+        BoxColours(Role::Panel, Role::Panel),
+        Reflow::shown_if(|layout| !layout.is_short()),
+        children![label(KEY, 12.0, Role::Faint)],
+    );
+    (Node { flex_shrink: 0.0, display: display_if(is_shown), ..column(0.0) }, children![key, bar])
 }
 
 fn drag_timeline(

@@ -231,7 +231,9 @@ fn watcher_shortcuts(
         ],
         None => [Shortcut::hint("Click", "drop treasure"), Shortcut::hint("Right click", "toggle wall")],
     });
-    if current.live().is_some() {
+    if current.replay().is_some() {
+        list.insert(1, Shortcut::key(K::Comma, Seek::OneTickBack).repeating().shown(",", "tick back").button("Back"));
+    } else {
         list.push(Shortcut::click_only(ToggleWallTaps).button("Walls").lit_if(builds_walls.0));
     }
     list.extend([

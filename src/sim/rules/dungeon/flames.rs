@@ -7,7 +7,7 @@ use crate::{
     sim::{
         agents::{Agent, Fallen, Fighter, Path, Position, Score, Seats},
         board::{Bomb, Breakable, Flame, Wall},
-        events::GameEvent,
+        events::{BombTarget, GameEvent},
         game::Dungeon,
         navigation::Stuck,
     },
@@ -35,7 +35,7 @@ pub(super) fn burn(
             fighter.hp -= 1;
             events.write(GameEvent::AgentHurt { seat: agent.seat, at, by: flame.owner });
             if flame.owner != agent.seat {
-                rewards.push((flame, dungeon.hurt_points));
+                rewards.push((flame, dungeon.hurt_points, BombTarget::Player));
             }
         }
         if fighter.hp <= 0 {
@@ -47,7 +47,7 @@ pub(super) fn burn(
         for flame in wall.block().into_iter().flat_map(flames_on) {
             block.hits_left = block.hits_left.saturating_sub(1);
             if block.hits_left == 0 {
-                rewards.push((flame, block.points));
+                rewards.push((flame, block.points, if block.is_ore { BombTarget::Ore } else { BombTarget::SoftBlock }));
             }
         }
     }
@@ -58,10 +58,10 @@ pub(super) fn burn(
         }
     }
 
-    for (flame, points) in rewards {
+    for (flame, points, target) in rewards {
         if let Some(Ok(mut score)) = seats.agent(flame.owner).map(|owner| scores.get_mut(owner)) {
             score.add(points);
-            events.write(GameEvent::BombScored { seat: flame.owner, at: flame.at, points });
+            events.write(GameEvent::BombScored { seat: flame.owner, at: flame.at, points, target });
         }
     }
 }
