@@ -5,7 +5,7 @@ const MEAN_RATING: f64 = 1500.0;
 /// Rating points for each unit of strength, which is measured in natural log-odds.
 const ELO_SCALE: f64 = 400.0 / std::f64::consts::LN_10;
 /// Standard errors on either side, for 95% confidence.
-pub(super) const Z_95: f64 = 1.959_964;
+const Z_95: f64 = 1.959_964;
 /// Each pair is credited with this much of a drawn game, so that a bot that never loses has a rating.
 const PRIOR_DRAWS: f64 = 0.5;
 const MAX_ITERATIONS: usize = 200;
@@ -24,6 +24,17 @@ impl RatingEstimate {
     fn new(value: f64, variance: f64) -> Self {
         Self { value, margin: Z_95 * ELO_SCALE * variance.max(0.0).sqrt() }
     }
+}
+
+/// The variance of two bots' points against each other that gives their gap a margin as wide as `interval`, which is of
+/// the first one's share. An end at 0 or 1 is infinitely far, and is left out.
+pub(super) fn variance_of_points(points: [f64; 2], interval: [f64; 2]) -> f64 {
+    let games = points[0] + points[1] + PRIOR_DRAWS;
+    let share = (points[0] + PRIOR_DRAWS / 2.0) / games;
+    let log_odds = |share: f64| (share / (1.0 - share)).ln();
+    let distances = interval.map(|end| (log_odds(end) - log_odds(share)).abs());
+    let margin = distances.into_iter().filter(|distance| distance.is_finite()).reduce(f64::max);
+    margin.map_or(games / 4.0, |margin| (margin / Z_95 * games * share * (1.0 - share)).powi(2))
 }
 
 #[derive(Debug)]
@@ -135,6 +146,13 @@ mod tests {
         let truth = [1900.0, 1500.0, 1400.0, 1200.0];
         let points = truth.map(|a| truth.map(|b: f64| 1e5 / (1.0 + 10f64.powf((b - a) / 400.0))).to_vec());
         assert_eq!([0, 1, 2, 3].map(|bot| Ratings::fit(&points, &points).of(bot).value.round()), truth);
+    }
+
+    #[test]
+    fn the_margins_of_two_bots_hold_the_interval_of_their_games() {
+        let variance = variance_of_points([5.0, 5.0], [0.25, 0.6]);
+        let first = Ratings::fit(&vec![vec![5.0; 2]; 2], &vec![vec![variance; 2]; 2]).of(0);
+        assert_eq!((2.0 * first.margin).round(), 191.0);
     }
 
     #[test]

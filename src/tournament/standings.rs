@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{
     GameResult, Plan,
     pairs::{ALIKE_POINTS, Finding, PairCounts, rating_gap},
-    rating::{RatingEstimate, Ratings, Z_95},
+    rating::{RatingEstimate, Ratings, variance_of_points},
 };
 use crate::user_text::{csv_field, one_line};
 
@@ -164,10 +164,7 @@ impl Standings {
 
         let points: Vec<Vec<f64>> = results.iter().map(|row| row.iter().map(HeadToHead::points).collect()).collect();
         let pairs = count_pairs(plan, records);
-        let variance = |a: usize, b: usize| {
-            let [low, high] = pairs[a][b].interval();
-            ((high - low) / 2.0 / Z_95 * (points[a][b] + points[b][a]).max(1.0)).powi(2)
-        };
+        let variance = |a: usize, b: usize| variance_of_points([points[a][b], points[b][a]], pairs[a][b].interval());
         let variances: Vec<Vec<f64>> = (0..count).map(|a| (0..a).map(|b| variance(a, b)).collect()).collect();
         let ratings = Ratings::fit(&points, &variances);
         for (bot, row) in rows.iter_mut().enumerate() {

@@ -141,7 +141,7 @@ fn a_game_with_two_winners_is_refused_and_line_ends_do_not_part_shards() {
     for (part, text) in [(1, bot.to_owned()), (2, bot.replace('\n', "\r\n"))] {
         sandbox.write("mine.py", text);
         sandbox.json(&format!(
-            "tournament mine builtin:treasure --games 2 --seed 1 --shard {part}/2 --results {part}.jsonl"
+            "tournament mine builtin:treasure --level labyrinth --games 2 --seed 1 --shard {part}/2 --results {part}.jsonl"
         ));
     }
     assert_eq!(sandbox.json("tournament --merge 1.jsonl 2.jsonl 1.jsonl")["games_played"], 2);

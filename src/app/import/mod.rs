@@ -126,10 +126,14 @@ fn use_maze(
 fn show_screen(
     mut contexts: EguiContexts,
     (mut import, palette, mut camera): (ResMut<Import>, Res<Palette>, ResMut<BoardCamera>),
-    ends: Res<preview::PreviewedEnds>,
+    (ends, screen): (Res<preview::PreviewedEnds>, Res<State<Screen>>),
     mut commands: Commands,
 ) -> Result {
     let ui = &mut root(&mut contexts)?;
+    if screen.is_changed() {
+        // The key that opened this screen must not also act on it.
+        ui.input_mut(|input| input.events.clear());
+    }
     if let Some((symbol, meaning)) = panels::show(ui, &import, &palette, &mut commands) {
         import.set_meaning(symbol, meaning);
     }
