@@ -16,7 +16,7 @@ use crate::{
     level::LevelError,
     sim::{
         self, Game,
-        agents::{BotNote, TickInput, TickRecord},
+        agents::{TickInput, TickRecord},
         game::GameConfig,
         setup::start_game,
         summary::Summary,
@@ -87,7 +87,8 @@ impl Replay {
     }
 
     /// What the bots printed or got wrong while they looked at the board after `tick`.
-    pub fn notes_at(&self, tick: u32) -> &[BotNote] {
+    #[cfg(feature = "gui")]
+    pub fn notes_at(&self, tick: u32) -> &[sim::agents::BotNote] {
         let found = self.records.binary_search_by_key(&tick.saturating_add(1), |record| record.tick);
         found.map_or(&[], |index| &self.records[index].notes)
     }

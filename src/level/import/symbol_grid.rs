@@ -18,6 +18,7 @@ pub(crate) struct Symbol {
     pub name: String,
     pub count: usize,
     /// Set for the symbols of a picture.
+    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window shows it"))]
     pub colour: Option<[u8; 3]>,
     /// Whether it stands for the lines of a `+--+` drawing, which are walls whatever a legend says.
     pub is_line: bool,

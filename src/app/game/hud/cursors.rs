@@ -64,7 +64,7 @@ fn draw_wall_reach(
     let Some((reach, from)) = reach.zip(aim.player.and_then(|player| positions.get(player).ok())) else { return };
     let in_reach = cells_in_sight(from.0, reach).filter(|&cell| rules.is_in_reach(from.0, cell));
     for cell in rules.bare_floor(in_reach.filter(|&cell| game.level().size().contains(cell))) {
-        floor.dot(cell_centre(cell), 0.9, palette.text.with_alpha(0.12));
+        floor.dot(cell_centre(cell), 0.9, palette.text.with_alpha(0.09));
     }
 }
 
@@ -77,7 +77,7 @@ fn draw_rivals_sight(
     let is_shown = game.config.is_turn_based() && game.level().settings.darkness.is_none();
     for (agent, position, memory) in rivals.iter().filter(|_| is_shown) {
         for cell in cells_in_sight(position.0, memory.sight()).filter(|&cell| game.level().size().contains(cell)) {
-            floor.dot(cell_centre(cell), 1.0, palette.of(agent.look).with_alpha(0.14));
+            floor.dot(cell_centre(cell), 1.0, palette.of(agent.look).with_alpha(0.1));
         }
     }
 }
