@@ -82,8 +82,8 @@ impl Match {
     /// Whether one person plays the level as its author left it.
     #[cfg(feature = "gui")]
     pub fn is_plain_solo(&self) -> bool {
-        let Setup { players, agents, treasures, .. } = self.setup;
-        players == 1 && agents.is_none() && treasures.is_none() && self.bots.is_empty()
+        let Setup { players, agents, treasures, is_solid, .. } = self.setup;
+        players == 1 && agents.is_none() && treasures.is_none() && !is_solid && self.bots.is_empty()
     }
 
     pub fn config(&self, brains: &Brains) -> Result<GameConfig, String> {

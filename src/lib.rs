@@ -13,6 +13,7 @@ mod files;
 mod generate;
 pub mod grid;
 pub mod level;
+mod mapf;
 mod process_group;
 mod python;
 pub mod search;

@@ -2,11 +2,11 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use bevy::platform::collections::{HashMap, HashSet};
+use bevy::platform::collections::HashMap;
 
 use super::simple::{grid_with_obstacles, step_to};
 use crate::{
-    grid::{CellPos, Grid},
+    grid::{CellPos, CellSet, Grid},
     level::settings::DungeonRules,
     sim::{Action, Brain, Decision, SeenAgent, Sight, rules::dungeon::blast_cells},
 };
@@ -86,14 +86,13 @@ impl Brain for Miner {
 impl Miner {
     /// Takes in a new state. It must be called in every tick.
     pub fn observe(&mut self, sight: &Sight, rules: DungeonRules) {
-        let known_or_new = |&at: &CellPos| {
-            let known = self.bombs.iter().copied().find(|bomb| bomb.at == at);
-            known.unwrap_or(KnownBomb { at, burn_tick: sight.tick + rules.fuse })
-        };
+        let mut old_bombs: HashMap<_, _> = self.bombs.iter().map(|bomb| (bomb.at, bomb.burn_tick)).collect();
+        let known_or_new =
+            |&at: &CellPos| KnownBomb { at, burn_tick: old_bombs.remove(&at).unwrap_or(sight.tick + rules.fuse) };
         self.bombs = sight.bombs.iter().map(known_or_new).collect();
 
         let previous_blasts = std::mem::replace(&mut self.predicted_blasts, predict_blasts(&self.bombs, sight, rules));
-        let exploded = previous_blasts.into_iter().filter(|predicted| !sight.bombs.contains(&predicted.bomb.at));
+        let exploded = previous_blasts.into_iter().filter(|predicted| old_bombs.contains_key(&predicted.bomb.at));
         self.burning = exploded.flat_map(|predicted| predicted.cells).collect();
     }
 
@@ -110,14 +109,14 @@ impl Miner {
         let grid = grid_with_obstacles(me, sight);
         let destinations = find_destinations(&grid, me.position, sight.tick, &danger);
 
-        let has_ammo = me.fighter.ammo > 0;
+        let (has_ammo, pieces) = (me.fighter.ammo > 0, Pieces::of(sight));
         let mut choices: Vec<_> = destinations
             .iter()
             .filter(|destination| !danger.contains_key(&destination.cell))
             .map(|destination| MinerChoice {
                 destination,
-                pickup_value: pickup_value(destination.cell, sight),
-                bomb_value: if has_ammo { bomb_value(destination.cell, sight, rules, &danger) } else { 0 },
+                pickup_value: pieces.pickup_values.get(&destination.cell).copied().unwrap_or(0),
+                bomb_value: if has_ammo { pieces.bomb_value(destination.cell, sight.grid, rules, &danger) } else { 0 },
             })
             .collect();
         // The sort is stable, so ties go to the nearest.
@@ -149,33 +148,34 @@ pub(super) fn step_to_latest_fire(me: &SeenAgent, destinations: &[Destination], 
 }
 
 pub(super) fn can_reach_safety(grid: &Grid, from: CellPos, now: u32, danger: &DangerMap) -> bool {
-    let is_safe = |cell: CellPos| !danger.contains_key(&cell);
-    is_safe(from) || find_destinations(grid, from, now, danger).iter().any(|destination| is_safe(destination.cell))
+    destinations(grid, from, now, danger).any(|destination| !danger.contains_key(&destination.cell))
 }
 
 /// Every cell that can be reached without crossing one that is about to burn, nearest first.
 pub(super) fn find_destinations(grid: &Grid, from: CellPos, now: u32, danger: &DangerMap) -> Vec<Destination> {
+    destinations(grid, from, now, danger).collect()
+}
+
+fn destinations(grid: &Grid, from: CellPos, now: u32, danger: &DangerMap) -> impl Iterator<Item = Destination> {
     // A player who is already in danger has no time to spare.
     let margin = if danger.contains_key(&from) { 0 } else { SAFETY_MARGIN };
-    let mut destinations: Vec<Destination> = Vec::new();
-    let mut seen = HashSet::<CellPos>::from([from]);
+    let mut seen = CellSet::new(grid.size());
+    seen.insert(from);
     // The heap holds cells as arrays, because `CellPos` has no order.
     let mut open = BinaryHeap::from([Reverse((0, <[i32; 2]>::from(from), None::<[i32; 2]>))]);
 
-    while let Some(Reverse((ticks, cell, first_step))) = open.pop() {
-        destinations.push(Destination { cell: cell.into(), ticks, first_step: first_step.map(CellPos::from) });
+    std::iter::from_fn(move || {
+        let Reverse((ticks, cell, first_step)) = open.pop()?;
         for next in grid.neighbours(cell.into()) {
             let ticks = ticks + u32::from(grid.cost(next));
-            if ticks > MAX_WALK_TICKS {
-                continue;
-            }
-            let is_in_time = danger.get(&next).is_none_or(|&burn_tick| now + ticks + margin < burn_tick);
-            if is_in_time && seen.insert(next) {
+            let is_in_time = || danger.get(&next).is_none_or(|&burn_tick| now + ticks + margin < burn_tick);
+            if ticks <= MAX_WALK_TICKS && !seen.contains(next) && is_in_time() {
+                seen.insert(next);
                 open.push(Reverse((ticks, next.into(), first_step.or(Some(next.into())))));
             }
         }
-    }
-    destinations
+        Some(Destination { cell: cell.into(), ticks, first_step: first_step.map(CellPos::from) })
+    })
 }
 
 fn predict_blasts(bombs: &[KnownBomb], sight: &Sight, rules: DungeonRules) -> Vec<PredictedBlast> {
@@ -189,44 +189,58 @@ fn predict_blasts(bombs: &[KnownBomb], sight: &Sight, rules: DungeonRules) -> Ve
 /// When each cell burns, allowing for chain reactions.
 fn danger_map(bombs: &[KnownBomb], burning: &[CellPos], sight: &Sight, rules: DungeonRules) -> DangerMap {
     let mut danger: DangerMap = burning.iter().map(|&cell| (cell, sight.tick + 1)).collect();
-    let mut pending = predict_blasts(bombs, sight, rules);
-    loop {
+    let mut pending = HashMap::<CellPos, Vec<CellPos>>::new();
+    let mut burns = BinaryHeap::new();
+    for PredictedBlast { bomb, cells } in predict_blasts(bombs, sight, rules) {
         // A bomb that is caught in flames burns in the next tick, unless its own fuse is sooner.
-        let burn_ticks = pending.iter().map(|predicted| {
-            let bomb = predicted.bomb;
-            danger.get(&bomb.at).map_or(bomb.burn_tick, |&caught| (caught + 1).min(bomb.burn_tick))
-        });
-        let Some((burn_tick, earliest)) = burn_ticks.zip(0..).min() else { return danger };
+        let burn_tick = danger.get(&bomb.at).map_or(bomb.burn_tick, |&caught| (caught + 1).min(bomb.burn_tick));
+        burns.push(Reverse((burn_tick, bomb.at.packed())));
+        pending.insert(bomb.at, cells);
+    }
 
-        for cell in pending.swap_remove(earliest).cells {
-            danger.entry(cell).or_insert(burn_tick);
+    while let Some(Reverse((burn_tick, bomb))) = burns.pop() {
+        for cell in pending.remove(&CellPos::unpacked(bomb)).unwrap_or_default() {
+            let caught = *danger.entry(cell).or_insert(burn_tick);
+            if pending.contains_key(&cell) {
+                burns.push(Reverse((caught + 1, cell.packed())));
+            }
         }
     }
+    danger
 }
 
-fn pickup_value(at: CellPos, sight: &Sight) -> u32 {
-    let treasure_here = sight.treasure.iter().filter(|treasure| treasure.at == at);
-    let points: u32 = treasure_here.map(|treasure| treasure.value).sum();
-    let ammo_value = if sight.ammo.contains(&at) { 8 } else { 0 };
-    points * 3 + ammo_value
+/// What is on the board by cell, since a miner asks about thousands of cells in each tick.
+struct Pieces {
+    pickup_values: HashMap<CellPos, u32>,
+    bombs: CellSet,
+    soft: CellSet,
+    ore: CellSet,
 }
 
-/// The points per hit of the blocks that a bomb on `at` would hit, and that no other bomb will.
-fn bomb_value(at: CellPos, sight: &Sight, rules: DungeonRules, danger: &DangerMap) -> u32 {
-    let hit_value = |&cell: &CellPos| {
-        if sorted_contains(&sight.soft, cell) {
-            rules.soft_points.div_ceil(rules.soft_hits).max(1)
-        } else if sorted_contains(&sight.ore, cell) {
-            rules.ore_points.div_ceil(rules.ore_hits).max(1)
-        } else {
-            0
+impl Pieces {
+    fn of(sight: &Sight) -> Self {
+        let mut pickup_values: HashMap<_, _> = sight.ammo.iter().map(|&at| (at, 8)).collect();
+        for treasure in &sight.treasure {
+            *pickup_values.entry(treasure.at).or_default() += treasure.value * 3;
         }
-    };
-    let hit_cells = blast_cells(sight.grid, at, rules.power, |cell| sight.bombs.contains(&cell));
-    hit_cells.iter().filter(|&cell| !danger.contains_key(cell)).map(hit_value).sum()
-}
+        let [bombs, soft, ore] = [&sight.bombs, &sight.soft, &sight.ore].map(|cells| {
+            let mut set = CellSet::new(sight.grid.size());
+            set.extend(cells.iter().copied());
+            set
+        });
+        Self { pickup_values, bombs, soft, ore }
+    }
 
-/// `cells` must be in reading order.
-fn sorted_contains(cells: &[CellPos], cell: CellPos) -> bool {
-    cells.binary_search_by_key(&cell.reading_order(), |other| other.reading_order()).is_ok()
+    /// The points per hit of the blocks that a bomb on `at` would hit, and that no other bomb will.
+    fn bomb_value(&self, at: CellPos, grid: &Grid, rules: DungeonRules, danger: &DangerMap) -> u32 {
+        let hit_value = |cell: CellPos| {
+            let (points, hits) = match (self.soft.contains(cell), self.ore.contains(cell)) {
+                (true, _) => (rules.soft_points, rules.soft_hits),
+                (_, true) => (rules.ore_points, rules.ore_hits),
+                _ => return 0,
+            };
+            if danger.contains_key(&cell) { 0 } else { points.div_ceil(hits).max(1) }
+        };
+        blast_cells(grid, at, rules.power, |cell| self.bombs.contains(cell)).into_iter().map(hit_value).sum()
+    }
 }

@@ -1,24 +1,16 @@
 //! `starhoard bench`: runs a Moving AI scenario on one thread, and checks every length.
 
-use std::{
-    hint::black_box,
-    path::{Path, PathBuf},
-    time::Instant,
-};
+use std::{hint::black_box, time::Instant};
 
 use serde_json::json;
 
-use super::shared::{CommandOutput, CommandResult, Failure, LegendFlag, Status};
+use super::{
+    scenario::{Scenario, ScenarioFlags},
+    shared::{CommandOutput, CommandResult, Status},
+};
 use crate::{
-    files,
-    grid::Grid,
-    level::{
-        ReadMode,
-        fault::{Report, Span, decode},
-        movingai::{ScenarioQuery, read_scenario},
-    },
+    level::scenario::ScenarioQuery,
     search::{Algorithm, Moves, Options, Searcher},
-    storage::STORAGE,
     user_text::print_stderr,
 };
 
@@ -32,14 +24,8 @@ const MAX_LISTED: usize = 10;
     after_help = "Example: starhoard bench arena.map.scen --algorithm jps\n\nExits with 1 if any length is wrong."
 )]
 pub struct Args {
-    /// A Moving AI scenario
-    #[arg(value_name = "FILE.scen")]
-    scenario: PathBuf,
-    /// The board [default: the map that the scenario names, or one of that name beside it]
-    #[arg(long, value_name = "FILE")]
-    map: Option<PathBuf>,
     #[command(flatten)]
-    legend: LegendFlag,
+    input: ScenarioFlags,
     /// The search to run, in eight directions
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     algorithm: Algorithm,
@@ -50,7 +36,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> CommandResult {
-        let (queries, grid) = self.load_scenario()?;
+        let Scenario { queries, grid, .. } = self.input.load()?;
         let options = Options { moves: Moves::Eight, ..Options::new(self.algorithm) };
         let mut searcher = Searcher::default();
 
@@ -71,7 +57,7 @@ impl Args {
         }
         let search_seconds = search_start.elapsed().as_secs_f64();
 
-        let name = self.scenario.display();
+        let name = self.input.scenario.display();
         let algorithm = self.algorithm;
         for (ScenarioQuery { line, from, to, length, .. }, cost) in wrong.iter().take(MAX_LISTED) {
             let found = cost.map_or("no path".into(), |cost| format!("{cost:.3}"));
@@ -97,62 +83,5 @@ impl Args {
             )
         };
         Ok(CommandOutput { text, status: if wrong.is_empty() { Status::Done } else { Status::No } })
-    }
-
-    /// Reads the queries and their map, and checks that they belong together.
-    fn load_scenario(&self) -> Result<(Vec<ScenarioQuery>, Grid), Failure> {
-        let name = self.scenario.display();
-        let bytes = STORAGE.read(&self.scenario).map_err(|error| format!("cannot read {name}: {error}"))?;
-        let text = decode(&name, &bytes)?;
-        let mut report = Report::new(&name, &text);
-        let queries = read_scenario(&mut report);
-        let (queries, _) = report.finish(queries)?;
-
-        let map_path = self.find_map(&queries[0].map)?;
-        let grid = self.legend.load(&map_path, ReadMode::Plain)?.grid();
-
-        let mut report = Report::new(&name, &text);
-        for query in &queries {
-            if let Some(why) = self.map_mismatch(query, &queries[0], &grid) {
-                report.error(Span::line(query.line), why, "give the scenario's own map with --map");
-                break;
-            }
-        }
-        report.finish(Some(()))?;
-        Ok((queries, grid))
-    }
-
-    fn find_map(&self, map_name: &str) -> Result<PathBuf, Failure> {
-        if let Some(path) = &self.map {
-            return Ok(path.clone());
-        }
-
-        let map_name = map_name.replace('\\', "/");
-        let folder = files::parent(&self.scenario);
-        let file_name = Path::new(&map_name).file_name().unwrap_or_default();
-        let candidates = [folder.join(&map_name), PathBuf::from(&map_name), folder.join(file_name)];
-        match candidates.into_iter().find(|path| path.is_file()) {
-            Some(path) => Ok(path),
-            None => {
-                let scenario = self.scenario.display();
-                Err(format!("{scenario} names the map {map_name}, which is not beside it; give it with --map").into())
-            }
-        }
-    }
-
-    /// Why a query cannot be run on `grid`, if it cannot.
-    fn map_mismatch(&self, query: &ScenarioQuery, first: &ScenarioQuery, grid: &Grid) -> Option<String> {
-        if self.map.is_none() && query.map != first.map {
-            return Some("this query is for another map than the first".into());
-        }
-
-        let size = grid.size();
-        let (width, height) = (query.map_width, query.map_height);
-        if width != size.width() || height != size.height() {
-            return Some(format!("this query is for a board of {width}x{height}, but the map is {size}"));
-        }
-
-        let outside = [query.from, query.to].into_iter().find(|&cell| !size.contains(cell))?;
-        Some(format!("the cell {outside} is off the board of {size}"))
     }
 }

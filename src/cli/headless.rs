@@ -15,7 +15,7 @@ use super::{
 use crate::{
     bots::program::{self, Program},
     host::{Match, Mods},
-    sim::{self, Game, GameEvent, GameOver, ScriptedPlayer, agents::TickRecord},
+    sim::{self, Game, GameEvent, GameOver, ScriptedPlayer, agents::TickRecord, interrupt::Interrupt},
     user_text::one_line,
 };
 
@@ -63,6 +63,7 @@ impl Headless {
     ) -> io::Result<Status> {
         catch_interrupts();
         let world = &mut self.world;
+        world.insert_resource(Interrupt(is_interrupted));
         let (mut events, mut logged_tick) = (MessageCursor::default(), None);
         loop {
             let tick = world.resource::<Game>().tick;
@@ -72,7 +73,8 @@ impl Headless {
             let is_over = world.contains_resource::<GameOver>();
             let is_out_of_moves = self.player.as_ref().is_some_and(|player| !player.is_busy(world));
             if !is_over && (tick >= ticks || is_out_of_moves) {
-                return Ok(Status::Done);
+                // The last tick may have been cut short.
+                return Ok(if is_interrupted() { Status::Interrupted } else { Status::Done });
             }
 
             // After the last tick this lets the survivors finish their last call.

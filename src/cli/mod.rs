@@ -12,11 +12,13 @@ mod headless;
 mod interrupt;
 mod level_output;
 mod levels;
+mod mapf;
 mod new_program;
 mod pack;
 mod picture;
 mod replay;
 mod run;
+mod scenario;
 mod script;
 mod share;
 mod shared;
@@ -86,6 +88,8 @@ enum Command {
     Share(share::Args),
     /// Run a Moving AI scenario, and check every length
     Bench(bench::Args),
+    /// Plan for the agents of a Moving AI scenario, with no collisions
+    Mapf(mapf::Args),
     /// Play a match with bombs, between bots or against them
     Dungeon(dungeon::Args),
     /// Play many matches between bots, and rate them
@@ -123,6 +127,7 @@ pub(crate) fn main(mods: &Mods) -> ExitCode {
         Some(Command::Pack(args)) => args.run(mods),
         Some(Command::Share(args)) => args.run(),
         Some(Command::Bench(args)) => args.run(),
+        Some(Command::Mapf(args)) => args.run(),
         Some(Command::Dungeon(args)) => args.run(mods),
         Some(Command::Tournament(args)) => args.run(mods),
         Some(Command::Replay(args)) => args.run(mods),

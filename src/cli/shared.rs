@@ -198,6 +198,9 @@ pub struct HuntFlags {
     /// Keep N treasures on the board
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_TREASURES)))]
     treasures: Option<u32>,
+    /// Make agents block each other, so that they queue and give way
+    #[arg(long)]
+    solid: bool,
     /// Seat a bot in place of an agent: a Python file or package, builtin:NAME or cmd:COMMAND. Once for each bot
     #[arg(long = "bot", value_name = "BOT", value_parser = BotSpec::parse)]
     bots: Vec<BotSpec>,
@@ -212,6 +215,7 @@ impl HuntFlags {
         refuse_to_overwrite(level, self.common.record.as_deref())?;
         let mut game = self.common.make(self.legend.load(level, ReadMode::Game)?, players, self.bots);
         (game.setup.agents, game.setup.treasures) = (self.agents, self.treasures);
+        game.setup.is_solid = self.solid;
         Ok(game)
     }
 }

@@ -26,6 +26,18 @@ impl CellSet {
         is_new
     }
 
+    pub fn contains(&self, cell: CellPos) -> bool {
+        self.size.contains(cell) && {
+            let index = self.size.index(cell);
+            self.words[index / 64] >> (index % 64) & 1 == 1
+        }
+    }
+
+    /// The cells in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = CellPos> {
+        self.size.cells().filter(|&cell| self.contains(cell))
+    }
+
     pub fn extend(&mut self, cells: impl Iterator<Item = CellPos>) {
         for cell in cells {
             self.insert(cell);

@@ -2,6 +2,7 @@
 
 mod cell_set;
 mod fixtures;
+mod nearby;
 mod pos;
 mod regions;
 mod size;
@@ -12,7 +13,8 @@ use std::sync::{
 };
 
 pub(crate) use cell_set::CellSet;
-pub(crate) use fixtures::{Fixture, Fixtures, KeySet, WalkerState};
+pub(crate) use fixtures::{Fixture, Fixtures, KeySet, StateSet, WalkerState};
+pub(crate) use nearby::NearbyFilter;
 pub use pos::{CellPos, Dir, Edge};
 pub(crate) use regions::Regions;
 pub(crate) use size::{MAX_GAME_SIDE, MAX_SIDE};

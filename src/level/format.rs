@@ -10,7 +10,7 @@ use super::{
     map::Map,
     mms, movingai, native,
     origin::LevelOrigin,
-    pyamaze,
+    pyamaze, scenario,
     tiles::{AGENT, FLOOR, Legend, TREASURE},
     tmx,
 };
@@ -23,6 +23,8 @@ pub(crate) enum Format {
     Drawing,
     Pyamaze,
     MovingAi,
+    /// A Moving AI scenario, with its map beside it.
+    Scenario,
     Tiled,
     MmsNumbers,
     MmsDrawing,
@@ -37,6 +39,7 @@ impl Format {
             "txt" => Self::Drawing,
             "csv" => Self::Pyamaze,
             "map" => Self::MovingAi,
+            "scen" => Self::Scenario,
             "tmx" | "tmj" => Self::Tiled,
             "num" => Self::MmsNumbers,
             "png" | "gif" | "bmp" | "jpg" | "jpeg" | "webp" | "tif" | "tiff" => Self::Picture,
@@ -90,7 +93,6 @@ pub(crate) fn needs_legend(origin: &LevelOrigin) -> bool {
 fn refusal(path: &Path) -> Option<(&'static str, &'static str)> {
     Some(match files::extension(path).as_str() {
         _ if Lesson::is_lesson_file(path) => ("this is a lesson, not a level", "open it with `starhoard lab`"),
-        "scen" => ("this is a list of queries, not a level", "open the .map file that it names"),
         "tsx" | "tsj" => ("this is a tileset, not a level", "open a Tiled map that uses it"),
         "svg" | "pdf" => ("only pictures made of pixels can be read", "save it as PNG, GIF, BMP or JPEG"),
         _ => return None,
@@ -111,6 +113,7 @@ pub(super) fn read(origin: &LevelOrigin, bytes: &[u8], how: ReadMode) -> Result<
         Format::Tiled => tmx::read(&mut report, origin).inspect(|level| how.inspect(level, None, None, &mut report)),
         Format::Pyamaze => imported(pyamaze::read(&mut report), how, &mut report),
         Format::MovingAi => imported(movingai::read(&mut report), how, &mut report),
+        Format::Scenario => scenario::read_level(&mut report, origin, how),
         Format::MmsNumbers => imported(mms::read_numbers(&mut report), how, &mut report),
         Format::MmsDrawing if legend.is_none() => imported(mms::read_drawing(&mut report), how, &mut report),
         Format::Picture => imported(import::read(Source::Picture(bytes), legend, &mut report), how, &mut report),

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     generate::GameRng,
     grid::{CellPos, Dir, Edge, Grid, Regions},
-    search::{SearchMap, Searcher},
+    search::{Flood, SearchMap},
 };
 
 /// The characters of treasure worth 1, 2, 4 and 8.
@@ -62,7 +62,7 @@ impl Furnisher {
     pub fn ticks_from(&self, start: CellPos) -> HashMap<CellPos, u32> {
         let (grid, fixtures) = (self.map.grid(&Legend::default()), self.map.fixtures(&Legend::default()));
         let map = SearchMap::with_fixtures(&grid, &fixtures);
-        let reached = Searcher::default().nearest_goals(map, start.into(), usize::MAX, |_| true);
+        let reached = Flood::default().nearest_goals(map, start.into(), usize::MAX, |_| true);
         reached.into_iter().map(|goal| (goal.cell, goal.ticks)).collect()
     }
 

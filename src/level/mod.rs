@@ -27,6 +27,7 @@ pub(crate) mod pack_writer;
 pub(crate) mod pack_zip;
 pub(crate) mod pyamaze;
 pub(crate) mod save;
+pub(crate) mod scenario;
 pub(crate) mod settings;
 pub(crate) mod tiles;
 mod tmx;
@@ -221,6 +222,20 @@ impl Level {
         self
     }
 
+    /// The dungeon has a rule of its own for who blocks whom.
+    pub(crate) fn has_solid_agents(&self) -> bool {
+        self.settings.solid && self.settings.dungeon.is_none()
+    }
+
+    /// Whether no two agents can be on one cell.
+    pub(crate) fn has_blocking_agents(&self) -> bool {
+        self.settings.solid || self.settings.dungeon.is_some()
+    }
+
+    pub(crate) fn has_agents_with_goals(&self) -> bool {
+        self.settings.agents.iter().any(|agent| agent.goal.is_some())
+    }
+
     pub(crate) fn spawns_treasure(&self) -> bool {
         self.spawn_rule().is_some_and(|rule| rule.adds_treasure())
     }
@@ -238,6 +253,7 @@ impl Level {
         match &self.settings.spawn {
             Some(rule) => Some(rule.clone()),
             None if self.settings.dungeon.is_some() => Some(Spawn { every: Some([50, 250]), ..Spawn::default() }),
+            None if self.has_agents_with_goals() => None,
             None => (self.map.is_none() || self.treasures().is_empty()).then(Spawn::default),
         }
     }

@@ -8,7 +8,6 @@ use super::{
 use crate::grid::{CellPos, Grid, Size};
 
 const HEADER_HELP: &str = "a .map begins with the lines `type octile`, `height H`, `width W` and `map`";
-const QUERY_HELP: &str = "a query is: bucket, map, width, height, start x, start y, goal x, goal y, length";
 
 struct MapHeader {
     size: Size,
@@ -108,59 +107,4 @@ pub(super) fn write(grid: &Grid) -> String {
         text.push('\n');
     }
     text
-}
-
-/// One line of a scenario.
-#[derive(Clone, Debug)]
-pub(crate) struct ScenarioQuery {
-    /// Counted from 0.
-    pub line: usize,
-    pub map: String,
-    pub map_width: i32,
-    pub map_height: i32,
-    pub from: CellPos,
-    pub to: CellPos,
-    /// The published length of the shortest path.
-    pub length: f64,
-}
-
-impl ScenarioQuery {
-    fn parse(line: usize, words: &[&str]) -> Option<Self> {
-        // The map's name may hold spaces, so the numbers are counted from the end.
-        let [_bucket, map @ .., width, height, start_x, start_y, goal_x, goal_y, length] = words else { return None };
-        Some(Self {
-            line,
-            map: map.join(" "),
-            map_width: width.parse().ok()?,
-            map_height: height.parse().ok()?,
-            from: CellPos::new(start_x.parse().ok()?, start_y.parse().ok()?),
-            to: CellPos::new(goal_x.parse().ok()?, goal_y.parse().ok()?),
-            length: length.parse::<f64>().ok().filter(|length| length.is_finite())?,
-        })
-    }
-}
-
-pub(crate) fn read_scenario(report: &mut Report) -> Option<Vec<ScenarioQuery>> {
-    let mut queries = Vec::new();
-    for (line, text) in report.text.lines().enumerate().filter(|(_, text)| !text.trim().is_empty()) {
-        let words: Vec<&str> = text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).collect();
-        match words.as_slice() {
-            [] => {}
-            [key, version] if key.eq_ignore_ascii_case("version") => {
-                if version.parse::<f64>() != Ok(1.0) {
-                    let message = format!("this is version {version}, and only 1 is known");
-                    return report.give_up(Span::line(line), message, "");
-                }
-            }
-            _ => match ScenarioQuery::parse(line, &words) {
-                Some(query) => queries.push(query),
-                None => return report.give_up(Span::line(line), "this line is not a query", QUERY_HELP),
-            },
-        }
-    }
-
-    if queries.is_empty() {
-        return report.give_up(None, "the scenario has no queries", QUERY_HELP);
-    }
-    Some(queries)
 }

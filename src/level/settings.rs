@@ -9,12 +9,12 @@ use strum::{Display, VariantArray};
 use super::tiles::CustomTile;
 use crate::{
     generate::{Bias, Generator, MazeSpec},
-    grid::Size,
+    grid::{CellPos, Size},
     search::{Algorithm, Heuristic, Options},
 };
 
 /// The most agents in a game.
-pub(crate) const MAX_AGENTS: u32 = 20_000;
+pub(crate) const MAX_AGENTS: u32 = 100_000;
 /// The most treasure that spawning keeps on a board.
 pub(crate) const MAX_TREASURES: u32 = 20_000;
 
@@ -35,6 +35,8 @@ pub(crate) struct Settings {
     pub hints: Vec<String>,
     /// A tick runs only when a person acts, and moves can be undone.
     pub turn_based: bool,
+    /// No two agents share a cell or swap places. They queue, and give way.
+    pub solid: bool,
     /// People and agents see the walls only this many cells around them. Treasure glints in the dark.
     #[schemars(range(min = 1, max = 32))]
     pub darkness: Option<u32>,
@@ -78,6 +80,7 @@ impl Default for Settings {
             hint: String::new(),
             hints: Vec::new(),
             turn_based: false,
+            solid: false,
             darkness: None,
             walls: None,
             stars: None,
@@ -275,11 +278,17 @@ pub(crate) struct AgentSettings {
     /// Slows it down: it rests for a tick after this many steps.
     #[schemars(range(min = 1, max = 1000))]
     pub rest: Option<u32>,
+    /// The cell [x, y] that it starts on, in place of an `A`.
+    #[schemars(with = "Option<[u16; 2]>")]
+    pub start: Option<CellPos>,
+    /// A cell [x, y] that it goes to and stays on, in place of hunting treasure.
+    #[schemars(with = "Option<[u16; 2]>")]
+    pub goal: Option<CellPos>,
 }
 
 impl Default for AgentSettings {
     fn default() -> Self {
-        Self { name: None, brain: None, search: Algorithm::Astar, heuristic: None, weight: 1.0, look: None, rest: None }
+        Self { name: None, brain: None, search: Algorithm::Astar, heuristic: None, weight: 1.0, look: None, rest: None, start: None, goal: None }
     }
 }
 

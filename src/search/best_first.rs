@@ -60,13 +60,10 @@ pub(super) fn search_until<T: Tracer>(
     frontier.add_layer(start.state);
     frontier.start(Node::new(start.cell, start.state), tracer);
     let expand = |frontier: &mut Frontier<_>, node: Node, g: Cost, tracer: &mut T| {
-        for dir in Dir::ALL {
-            if let Some((landing, state)) = map.step(node.cell(), node.state(), dir) {
-                let cost = step_cost(grid, node.cell().step(dir), Cost::STRAIGHT);
-                frontier.add_layer(state);
-                frontier.offer(Node::new(landing, state), node, g + cost, tracer);
-            }
-        }
+        map.each_successor(node, |next, ticks| {
+            frontier.add_layer(next.state());
+            frontier.offer(next, node, g + Cost::STRAIGHT * ticks, tracer);
+        });
     };
     let end = run(&mut frontier, is_goal, expand, tracer);
 

@@ -1,88 +1,153 @@
 //! For every cell, the goal that is cheapest to reach. All agents share it when they choose.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use super::{ReachedGoal, SearchMap, Start, bucket_ring::BucketRing, frontier::Node};
+use crate::grid::{CellPos, Grid, NearbyFilter, Size, StateSet, WalkerState};
 
-use crate::grid::{CellPos, Grid, Size};
+/// Of two goals at one cost the lower node wins, as in a [`Flood`](super::Flood). The field therefore
+/// does not depend on the order in which goals came and went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Label {
+    ticks: u32,
+    goal: Node,
+}
 
-/// A cost and a goal's cell index. Of two goals at one cost the lower index wins, so the
-/// field does not depend on the order in which goals came and went.
-type NearestGoal = (u32, u32);
+impl Label {
+    const UNREACHED: Self = Self { ticks: u32::MAX, goal: Node::NONE };
 
-const UNREACHED: NearestGoal = (u32::MAX, u32::MAX);
+    fn further(self, ticks: u32) -> Self {
+        Self { ticks: self.ticks.saturating_add(ticks), ..self }
+    }
+}
 
 /// Adding or removing a goal revisits only the cells nearest to that goal.
 #[derive(Debug)]
 pub(crate) struct NearestField {
     size: Size,
-    nearest: Vec<NearestGoal>,
-    open: BinaryHeap<Reverse<(NearestGoal, u32)>>,
+    states: StateSet,
+    /// Where the labels of each state begin.
+    layer_starts: [usize; WalkerState::COUNT],
+    labels: Vec<Label>,
+    /// They are in reading order.
+    goals: Vec<CellPos>,
+    queue: BucketRing<(Label, Node)>,
 }
 
 impl NearestField {
-    pub fn new(size: Size) -> Self {
-        Self { size, nearest: vec![UNREACHED; size.area()], open: BinaryHeap::new() }
+    /// A field with no goals. No step on its map may lead out of `states`.
+    pub fn new(size: Size, states: StateSet) -> Self {
+        let mut layer_starts = [0; WalkerState::COUNT];
+        for (layer, state) in states.iter().enumerate() {
+            layer_starts[state.index()] = layer * size.area();
+        }
+        let labels = vec![Label::UNREACHED; size.area() * states.count()];
+        Self { size, states, layer_starts, labels, goals: Vec::new(), queue: BucketRing::default() }
     }
 
-    /// The nearest goal to a cell, and the ticks that it takes to get there.
-    pub fn nearest(&self, pos: CellPos) -> Option<(CellPos, u32)> {
-        let entry = self.size.contains(pos).then(|| self.nearest[self.size.index(pos)]);
-        let (cost, goal) = entry.filter(|&entry| entry != UNREACHED)?;
-        Some((self.size.pos(goal as usize), cost))
+    /// The start's state must be one of the field's.
+    pub fn nearest(&self, start: impl Into<Start>) -> Option<ReachedGoal> {
+        let Start { cell, state } = start.into();
+        let label = self.size.contains(cell).then(|| self.label(Node::new(cell, state)))?;
+        (label != Label::UNREACHED).then(|| ReachedGoal { cell: label.goal.cell(), ticks: label.ticks })
     }
 
-    /// A cheapest path from a cell to its nearest goal, both included.
+    /// A cheapest path from a cell to its nearest goal, both included, on a board with no fixtures.
     pub fn path(&self, grid: &Grid, from: CellPos) -> Vec<CellPos> {
         let downhill = |&cell: &CellPos| {
-            let (goal, ticks) = self.nearest(cell)?;
-            grid.neighbours(cell)
-                .find(|&next| Some((goal, ticks.wrapping_sub(grid.cost(next).into()))) == self.nearest(next))
+            let leads_on = |&next: &CellPos| self.label(next.into()).further(grid.cost(next).into());
+            grid.neighbours(cell).find(|next| leads_on(next) == self.label(cell.into()))
         };
         std::iter::successors(self.nearest(from).map(|_| from), downhill).collect()
     }
 
-    /// Takes in goals that went and came. `grid` must be the same on every call.
-    pub fn update(&mut self, grid: &Grid, removed: &[CellPos], added: &[CellPos]) {
-        for &goal in removed.iter().filter(|&&goal| grid.is_open(goal)) {
-            self.remove_goal(grid, goal);
+    /// Mends the field for these goals, which are in reading order. `map` must be the same on every call.
+    pub fn set_goals(&mut self, map: SearchMap, goals: impl Iterator<Item = CellPos>) {
+        let goals: Vec<_> = goals.filter(|&goal| map.grid.is_open(goal)).collect();
+        let (nearby, old_goals) = (map.nearby_filter(), std::mem::take(&mut self.goals));
+        let lacks = |cells: &[CellPos], cell: &CellPos| {
+            cells.binary_search_by_key(&cell.reading_order(), |other| other.reading_order()).is_err()
+        };
+
+        let mut cleared = Vec::new();
+        for &goal in old_goals.iter().filter(|goal| lacks(&goals, goal)) {
+            self.clear_nodes_of(goal, map, &nearby, &mut cleared);
         }
-        for &goal in added.iter().filter(|&&goal| grid.is_open(goal)) {
-            self.relax(goal, (0, self.size.index(goal) as u32));
+        // What is left round the cleared nodes spreads back in, and the new goals spread out.
+        let mut seeds: Vec<_> = cleared.into_iter().filter_map(|node| Some((self.best_step(map, node)?, node))).collect();
+        for &goal in goals.iter().filter(|goal| lacks(&old_goals, goal)) {
+            seeds.extend(self.nodes_on(goal).map(|node| (Label { ticks: 0, goal: node }, node)));
         }
-        while let Some(Reverse((entry, index))) = self.open.pop() {
-            if self.nearest[index as usize] == entry {
-                let cell = self.size.pos(index as usize);
-                let further = (entry.0 + u32::from(grid.cost(cell)), entry.1);
-                for next in grid.neighbours(cell) {
-                    self.relax(next, further);
-                }
+        self.spread(map, &nearby, seeds);
+        self.goals = goals;
+    }
+
+    fn nodes_on(&self, cell: CellPos) -> impl Iterator<Item = Node> + use<> {
+        self.states.iter().map(move |state| Node::new(cell, state))
+    }
+
+    #[inline]
+    fn index(&self, node: Node) -> usize {
+        self.layer_starts[node.state().index()] + self.size.index(node.cell())
+    }
+
+    #[inline]
+    fn label(&self, node: Node) -> Label {
+        self.labels[self.index(node)]
+    }
+
+    /// Clears every node whose nearest goal is this one, and adds them to `cleared`.
+    fn clear_nodes_of(&mut self, goal: CellPos, map: SearchMap, nearby: &NearbyFilter, cleared: &mut Vec<Node>) {
+        let (states, mut next) = (self.states, cleared.len());
+        let on_goal = self.nodes_on(goal);
+        let mut clear = |node: Node, cleared: &mut Vec<Node>| {
+            let index = self.index(node);
+            if self.labels[index] != Label::UNREACHED && self.labels[index].goal.cell() == goal {
+                self.labels[index] = Label::UNREACHED;
+                cleared.push(node);
             }
+        };
+        on_goal.for_each(|node| clear(node, cleared));
+        while let Some(&node) = cleared.get(next) {
+            next += 1;
+            map.each_predecessor(node, states, nearby, |before, _| clear(before, cleared));
         }
     }
 
-    fn relax(&mut self, cell: CellPos, entry: NearestGoal) {
-        let index = self.size.index(cell);
-        if entry < self.nearest[index] {
-            self.nearest[index] = entry;
-            self.open.push(Reverse((entry, index as u32)));
+    /// The best label that a node can get from the nodes that it can step to.
+    fn best_step(&self, map: SearchMap, node: Node) -> Option<Label> {
+        let mut best = Label::UNREACHED;
+        map.each_successor(node, |next, cost| best = best.min(self.label(next).further(cost)));
+        (best != Label::UNREACHED).then_some(best)
+    }
+
+    /// Dijkstra's algorithm, backwards from the seeds, for as long as it improves labels.
+    fn spread(&mut self, map: SearchMap, nearby: &NearbyFilter, mut seeds: Vec<(Label, Node)>) {
+        seeds.sort_unstable_by_key(|(label, _)| std::cmp::Reverse(label.ticks));
+        let (states, mut wave, mut ticks) = (self.states, Vec::new(), 0);
+        loop {
+            if self.queue.is_empty() {
+                let Some((cheapest, _)) = seeds.last() else { return };
+                ticks = cheapest.ticks;
+            }
+            while let Some((label, node)) = seeds.pop_if(|(label, _)| label.ticks == ticks) {
+                self.relax(node, label);
+            }
+
+            self.queue.take(ticks, &mut wave);
+            for &(label, node) in &wave {
+                if self.label(node) == label {
+                    map.each_predecessor(node, states, nearby, |before, cost| self.relax(before, label.further(cost)));
+                }
+            }
+            ticks += 1;
         }
     }
 
-    /// Clears a goal's cells, and queues the cells around them to spread back in.
-    fn remove_goal(&mut self, grid: &Grid, goal: CellPos) {
-        let owner = self.size.index(goal) as u32;
-        self.nearest[owner as usize] = UNREACHED;
-        let mut stack = vec![goal];
-        while let Some(cell) = stack.pop() {
-            for next in grid.neighbours(cell) {
-                let index = self.size.index(next);
-                let entry = self.nearest[index];
-                if entry.1 == owner {
-                    self.nearest[index] = UNREACHED;
-                    stack.push(next);
-                } else if entry != UNREACHED {
-                    self.open.push(Reverse((entry, index as u32)));
-                }
-            }
+    #[inline]
+    fn relax(&mut self, node: Node, label: Label) {
+        let index = self.index(node);
+        if label < self.labels[index] {
+            self.labels[index] = label;
+            self.queue.push(label.ticks, (label, node));
         }
     }
 }

@@ -10,10 +10,12 @@ use super::{
 use crate::grid::{CellPos, Size, WalkerState};
 
 /// A cell and a walker's state, packed so that nodes sort by state, then row, then column.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Node(u32);
 
 impl Node {
+    /// It sorts after every node.
+    pub(super) const NONE: Self = Self(u32::MAX);
     const CELL_BITS: u32 = 24;
     const BITS: u32 = Self::CELL_BITS + WalkerState::COUNT.ilog2();
 

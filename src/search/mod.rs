@@ -11,8 +11,10 @@
 
 mod algorithms;
 mod best_first;
+mod bucket_ring;
 mod cost;
 mod field;
+mod flood;
 mod frontier;
 mod jump_points;
 #[cfg(feature = "gui")]
@@ -37,6 +39,7 @@ pub use algorithms::Algorithm;
 pub(crate) use algorithms::{Pseudocode, PseudocodeStep};
 pub use cost::Cost;
 pub(crate) use field::NearestField;
+pub(crate) use flood::{Flood, ReachedGoal};
 pub(crate) use frontier::QueueOrder;
 use frontier::Scratch;
 use jump_points::JumpPoints;
@@ -127,27 +130,6 @@ impl Searcher {
         self.nearest(map, from, moves, |cell| goals.contains(&cell)).path.pop()
     }
 
-    /// The first `most` goals that can be reached, cheapest first.
-    pub(crate) fn nearest_goals(
-        &mut self,
-        map: SearchMap,
-        start: Start,
-        most: usize,
-        is_goal: impl Fn(CellPos) -> bool,
-    ) -> Vec<ReachedGoal> {
-        let mut goals = Vec::new();
-        // Among fixtures a cell is taken once for each state, and only the first time counts.
-        let mut seen = HashSet::new();
-        let has_enough = |cell, cost: Cost| {
-            if goals.len() < most && is_goal(cell) && seen.insert(cell) {
-                goals.push(ReachedGoal { cell, ticks: cost.ticks() });
-            }
-            goals.len() >= most
-        };
-        self.dijkstra(map, start, Moves::Four, has_enough, &mut ());
-        goals
-    }
-
     /// Every cell on which a walker can come to stand, the start included. A cell may be listed twice.
     pub(crate) fn reachable(&mut self, map: SearchMap, start: Start) -> Vec<CellPos> {
         let mut cells = Vec::new();
@@ -171,13 +153,6 @@ impl Searcher {
         let problem = Problem { map, start, goal: start.cell, options };
         best_first::search_until(&mut self.forward, &problem, is_goal, tracer)
     }
-}
-
-/// A goal, and the time that it takes to get there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct ReachedGoal {
-    pub cell: CellPos,
-    pub ticks: u32,
 }
 
 #[cfg(test)]

@@ -80,6 +80,12 @@ impl GameConfig {
         self.rng(RandomStream::Brain { seat }).random()
     }
 
+    /// The seats that the level gives a cell to go to, with that cell.
+    pub fn goals(&self) -> impl Iterator<Item = (usize, CellPos)> {
+        let agents = self.level.settings.agents.iter().take(self.seats.len() - self.player_count());
+        agents.enumerate().filter_map(|(seat, agent)| Some((seat, agent.goal?)))
+    }
+
     pub fn dungeon(&self) -> Option<DungeonRules> {
         self.level.settings.dungeon
     }
@@ -184,6 +190,8 @@ pub(crate) enum EndReason {
     Time,
     #[strum(to_string = "no treasure is left")]
     NoTreasure,
+    #[strum(to_string = "every agent is on its goal")]
+    Arrived,
     #[strum(to_string = "the fight is over")]
     Knockout,
 }

@@ -26,6 +26,7 @@
 mod events;
 pub(crate) mod game;
 pub(crate) mod game_state;
+pub(crate) mod interrupt;
 mod random;
 mod tick;
 
@@ -65,7 +66,7 @@ pub struct SimPlugin;
 
 impl Plugin for SimPlugin {
     fn build(&self, app: &mut App) {
-        app.add_message::<GameEvent>().add_plugins((
+        app.add_message::<GameEvent>().init_resource::<interrupt::Interrupt>().add_plugins((
             tick::plugin,
             game::plugin,
             board::plugin,

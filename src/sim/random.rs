@@ -16,6 +16,10 @@ pub(crate) enum RandomStream {
     MoveOrder { tick: u32 },
     /// Who gets what lies on a cell that several reach at once.
     Tie { tick: u32, at: CellPos },
+    /// Which of equally good steps solid agents take.
+    Solid { tick: u32 },
+    /// The same in the search for a joint plan.
+    JointPlan { tick: u32 },
 }
 
 impl RandomStream {
@@ -27,6 +31,8 @@ impl RandomStream {
             Self::Brain { seat } => (3, u64::from(seat)),
             Self::MoveOrder { tick } => (4, u64::from(tick)),
             Self::Tie { tick, at } => (5, u64::from(tick) << 24 | (at.y as u64) << 12 | at.x as u64),
+            Self::Solid { tick } => (6, u64::from(tick)),
+            Self::JointPlan { tick } => (7, u64::from(tick)),
         };
         let scrambled_seed: u64 = GameRng::seed_from_u64(seed).random();
         GameRng::seed_from_u64(scrambled_seed ^ (kind << 56 | detail))

@@ -12,7 +12,7 @@ const LAYERS: [(&str, &[&[&str]]); 4] = [
             &["storage", "user_text"],
             &["files", "grid"],
             &["search", "generate", "file_watcher", "process_group", "python"],
-            &["level"],
+            &["level", "mapf"],
             &["sim"],
             &["bots", "puzzle", "script"],
             &["replay"],
@@ -118,7 +118,7 @@ fn imports_are_followed_through_groups() {
 
 #[test]
 fn grids_searches_and_levels_need_neither_bevy_nor_clap() {
-    for module in ["grid", "search", "generate", "level"] {
+    for module in ["grid", "search", "generate", "level", "mapf"] {
         for (file, code) in sources(&project("src").join(module)) {
             assert!(!code.contains("bevy::") && !code.contains("clap::"), "{file}");
         }

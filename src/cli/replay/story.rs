@@ -147,6 +147,7 @@ impl<'a> Story<'a> {
             EndReason::Time => "when time runs out",
             EndReason::Score => "on reaching the goal",
             EndReason::NoTreasure => "when the treasure runs out",
+            EndReason::Arrived => "when every agent is on its goal",
         };
         let result = over.winner().map_or("It is a draw,".into(), |seat| format!("{} wins", self.name(seat as usize)));
         format!("{result} {scores} {how}, at tick {}.", game.tick)

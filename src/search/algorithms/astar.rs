@@ -17,16 +17,22 @@ pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
 };
 
 pub(super) fn search<T: Tracer>(searcher: &mut Searcher, problem: &Problem, tracer: &mut T) -> Outcome {
-    let Problem { map, start, goal, options } = *problem;
     // The tuned loop takes the same cells in the same order, but cannot report its steps.
-    let may_use_tuned_loop = options.is_textbook() && map.has_only_walls_and_mud() && !T::IS_LISTENING;
-    if may_use_tuned_loop && options.moves == Moves::Four {
-        searcher.textbook.find::<false>(map.grid, start.cell, goal)
-    } else if may_use_tuned_loop && !map.grid.has_terrain() {
-        searcher.textbook.find::<true>(map.grid, start.cell, goal)
-    } else {
-        best_first::search(searcher, problem, tracer)
+    let may_use_tuned_loop = problem.options.is_textbook() && !T::IS_LISTENING;
+    let tuned = may_use_tuned_loop.then(|| search_in_tuned_loop(searcher, problem)).flatten();
+    tuned.unwrap_or_else(|| best_first::search(searcher, problem, tracer))
+}
+
+/// The tuned loop knows no fixtures, so among them its answer stands only if it cannot have met one.
+fn search_in_tuned_loop(searcher: &mut Searcher, problem: &Problem) -> Option<Outcome> {
+    let (map, from, to) = (problem.map, problem.start.cell, problem.goal);
+    if problem.options.moves == Moves::Eight {
+        return (!map.grid.has_terrain()).then(|| searcher.textbook.find::<true>(map.grid, from, to));
+    } else if map.has_only_walls_and_mud() {
+        return Some(searcher.textbook.find::<false>(map.grid, from, to));
     }
+    let outcome = map.is_clear_between(from, to, from.manhattan(to)).then(|| searcher.textbook.find::<false>(map.grid, from, to))?;
+    map.is_clear_between(from, to, outcome.cost?.ticks()).then_some(outcome)
 }
 
 /// A* finds the cheapest path for as long as its heuristic never overestimates.

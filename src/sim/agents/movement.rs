@@ -34,7 +34,7 @@ pub(in crate::sim) fn cancel_steps_into_walls(
     }
 }
 
-fn follow_paths(mut agents: Query<(&Position, &CurrentStep, &mut Path, &mut Intent, Option<&mut RestSchedule>)>) {
+pub(in crate::sim) fn follow_paths(mut agents: Query<(&Position, &CurrentStep, &mut Path, &mut Intent, Option<&mut RestSchedule>)>) {
     for (position, step, mut path, mut intent, rests) in &mut agents {
         if path.delay > 0 {
             path.delay -= 1;
@@ -47,7 +47,7 @@ fn follow_paths(mut agents: Query<(&Position, &CurrentStep, &mut Path, &mut Inte
     }
 }
 
-fn collect_orders(
+pub(in crate::sim) fn collect_orders(
     game: Res<Game>,
     mut record: ResMut<TickRecord>,
     mut agents: Query<(&Agent, &CurrentStep, &mut Intent), Without<Fallen>>,

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use bevy::{
     ecs::{lifecycle::HookContext, world::DeferredWorld},
-    platform::collections::HashSet,
     prelude::*,
 };
 use serde::{Deserialize, Serialize};
@@ -49,8 +48,8 @@ pub(crate) struct AnnouncedTreasure {
 #[derive(Resource, Debug, Default)]
 pub(crate) struct TreasureIndex {
     by_cell: BTreeMap<(i32, i32), Vec<IndexedTreasure>>,
-    /// The same cells, packed. Every agent looks here in every tick, and a hash set is quicker.
-    occupied: HashSet<u32>,
+    /// A bit for each of the same cells, by its packed position. Every agent and every flood looks here.
+    occupied: Vec<u64>,
     /// How many treasures have ever been added, which gives each its age.
     added: u64,
 }
@@ -63,8 +62,16 @@ struct IndexedTreasure {
 }
 
 impl TreasureIndex {
+    #[inline]
     pub fn has(&self, at: CellPos) -> bool {
-        at.can_be_packed() && self.occupied.contains(&at.packed())
+        let bit = at.packed() as usize;
+        at.can_be_packed() && self.occupied.get(bit / 64).is_some_and(|word| word >> (bit % 64) & 1 == 1)
+    }
+
+    fn set_occupied(&mut self, at: CellPos, is_occupied: bool) {
+        let (word, bit) = (at.packed() as usize / 64, at.packed() % 64);
+        self.occupied.resize(self.occupied.len().max(word + 1), 0);
+        self.occupied[word] = self.occupied[word] & !(1 << bit) | u64::from(is_occupied) << bit;
     }
 
     pub fn is_empty(&self) -> bool {
@@ -101,7 +108,7 @@ fn add_to_index(mut world: DeferredWorld, HookContext { entity, .. }: HookContex
         index.added += 1;
         let entry = IndexedTreasure { entity, treasure, number: index.added };
         index.by_cell.entry(treasure.at.reading_order()).or_default().push(entry);
-        index.occupied.insert(treasure.at.packed());
+        index.set_occupied(treasure.at, true);
     }
 }
 
@@ -113,7 +120,7 @@ fn remove_from_index(mut world: DeferredWorld, HookContext { entity, .. }: HookC
         entries.retain(|entry| entry.entity != entity);
         if entries.is_empty() {
             index.by_cell.remove(&at.reading_order());
-            index.occupied.remove(&at.packed());
+            index.set_occupied(at, false);
         }
     }
 }

@@ -9,8 +9,8 @@ use bevy::tasks::{ComputeTaskPool, TaskPool};
 
 use super::request::{PathRequest, PathResult, Route};
 use crate::{
-    grid::Grid,
-    search::{NearestField, Searcher},
+    grid::{Grid, StateSet, WalkerState},
+    search::{NearestField, SearchMap, Searcher},
     sim::game::CROWD_SIZE,
 };
 
@@ -161,12 +161,12 @@ fn groups_worth_sharing(grid: &Grid, queue: &[&PathRequest]) -> Vec<Vec<usize>> 
 
 /// One search outwards from the goal that all of a group have, and the path that it gives each of them.
 fn search_from_goal(grid: &Grid, group: &[&PathRequest]) -> Vec<PathResult> {
-    let mut field = NearestField::new(grid.size());
-    field.update(grid, &[], &[group[0].problem.goal]);
+    let mut field = NearestField::new(grid.size(), StateSet::only(WalkerState::default()));
+    field.set_goals(SearchMap::new(grid), [group[0].problem.goal].into_iter());
 
     let read_path = |request: &&PathRequest| {
         let from = request.problem.start.cell;
-        let route = field.nearest(from).map(|(_, ticks)| Route { cells: field.path(grid, from), ticks: ticks.into() });
+        let route = field.nearest(from).map(|goal| Route { cells: field.path(grid, from), ticks: goal.ticks.into() });
         PathResult { route, is_shared: true, ..PathResult::default() }
     };
     let mut results: Vec<_> = group.iter().map(read_path).collect();

@@ -9,11 +9,15 @@ use super::{
     rivals::{self, Rival},
     targeting::{Goal, NewGoal, Target},
 };
-use crate::sim::{
-    agents::{Agent, Brain, Decision, Fallen, Intent, Sight, SightBuilder, Sketch, is_live, movement},
-    game::{Controller, Seat},
-    game_state::{AddGameState, Restore},
-    tick::{Phase, Tick},
+use crate::{
+    grid::CellPos,
+    sim::{
+        agents::{Agent, Brain, Decision, Fallen, Intent, Sight, SightBuilder, Sketch, is_live, movement},
+        game::{Controller, Seat},
+        game_state::{AddGameState, Restore},
+        interrupt::Interrupt,
+        tick::{Phase, Tick},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,12 +61,13 @@ impl Brains {
         }
     }
 
-    /// Gives an agent the brain or the rival's goal of that name.
-    pub(in crate::sim) fn install(agent: &mut EntityWorldMut, name: &str, seed: u64) {
+    /// Gives an agent the brain or the rival's goal of that name. A rival with a cell to go to wants no treasure.
+    pub(in crate::sim) fn install(agent: &mut EntityWorldMut, name: &str, seed: u64, goal: Option<CellPos>) {
         let brain = agent.resource::<Self>().0.get(name).map(|make| AgentBrain(make(seed)));
-        match brain {
-            Some(brain) => agent.insert((brain, Goal::None)),
-            None => agent.insert(Rival::named(name).map_or(Goal::None, Goal::Treasure)),
+        match (brain, goal) {
+            (Some(brain), _) => agent.insert((brain, Goal::None)),
+            (None, Some(cell)) => agent.insert((Goal::Cell(cell), Target(goal))),
+            (None, None) => agent.insert(Rival::named(name).map_or(Goal::None, Goal::Treasure)),
         };
     }
 }
@@ -86,7 +91,7 @@ struct Thinker {
 fn run_brains(
     mut commands: Commands,
     sight: SightBuilder,
-    traced: Option<Res<TracedSeats>>,
+    (traced, interrupt): (Option<Res<TracedSeats>>, Res<Interrupt>),
     mut thinkers: Query<Thinker, Without<Fallen>>,
 ) {
     let game = &sight.game;
@@ -96,7 +101,7 @@ fn run_brains(
     // Brains see the game as the last tick left it.
     let sight = Sight { tick: game.tick - 1, ..sight.build() };
 
-    for mut thinker in &mut thinkers {
+    for mut thinker in thinkers.iter_mut().take_while(|_| !interrupt.is_requested()) {
         let Ok(index) = sight.agents.binary_search_by_key(&thinker.agent.seat, |seen| seen.seat) else { continue };
         let goal = match thinker.brain.0.decide(&sight.agents[index], &sight) {
             Decision::Hunt => Goal::Treasure(&rivals::nearest::RIVAL),

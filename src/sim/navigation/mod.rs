@@ -8,6 +8,7 @@ mod pathfinding;
 mod plate_contest;
 mod request;
 mod rivals;
+mod solid;
 mod targeting;
 mod triggers;
 mod walk_orders;
@@ -25,6 +26,7 @@ pub(crate) use pathfinding::{LastSearch, TracedSeats};
 pub(crate) use pathfinding::{Navigator, Stuck};
 pub(super) use plate_contest::BarsFlippedByRival;
 pub(crate) use rivals::{DEFAULT_RIVAL, Rival};
+pub(super) use solid::RightOfWay;
 pub(crate) use walk_orders::WalkOrders;
 
 use super::{
@@ -47,6 +49,7 @@ pub(super) fn plugin(app: &mut App) {
         targeting::plugin,
         pathfinding::plugin,
         plate_contest::plugin,
+        solid::plugin,
     ));
 }
 

@@ -22,6 +22,7 @@ use crate::{
         events::GameEvent,
         game::Game,
         game_state::AddGameState,
+        interrupt::Interrupt,
     },
 };
 
@@ -176,7 +177,7 @@ struct Requester {
 fn find_paths(
     mut commands: Commands,
     (game, map, treasure): (Res<Game>, NavigationMap, Res<TreasureIndex>),
-    (traced, flipped): (Option<Res<TracedSeats>>, Res<BarsFlippedByRival>),
+    (traced, flipped, interrupt): (Option<Res<TracedSeats>>, Res<BarsFlippedByRival>, Res<Interrupt>),
     (mut searches, mut searchers): (ResMut<Searches>, Local<Searchers>),
     mut agents: Query<Requester, Without<Fallen>>,
     mut events: MessageWriter<GameEvent>,
@@ -188,7 +189,7 @@ fn find_paths(
     let mut requests = Vec::with_capacity(waiting.len());
     waiting.retain_mut(|requester| match Destination::of(requester.goal, requester.target, &treasure) {
         Destination::Cell(goal) if requester.may_reach(goal, &map) => {
-            requests.push(path_request(requester, requester.memory, goal, &map, traced_seats));
+            requests.push(path_request(requester, requester.memory, goal, &map, traced_seats, *interrupt));
             true
         }
         destination => {
@@ -202,6 +203,9 @@ fn find_paths(
     } else {
         searchers.search_in_batches(map.board.grid(), &requests)
     };
+    if interrupt.is_requested() {
+        return;
+    }
 
     for ((mut requester, request), result) in waiting.into_iter().zip(&requests).zip(results) {
         let goal = request.problem.goal;
@@ -238,6 +242,7 @@ fn path_request<'a>(
     goal: CellPos,
     map: &'a NavigationMap,
     traced_seats: u32,
+    interrupt: Interrupt,
 ) -> PathRequest<'a> {
     let is_shareable = map.has_only_walls_and_mud() && memory.is_none();
     let own_options = requester.navigator.options;
@@ -252,6 +257,7 @@ fn path_request<'a>(
         since_tick: requester.needs_path.since_tick,
         is_shareable,
         is_traced: requester.agent.seat < traced_seats,
+        interrupt,
     }
 }
 

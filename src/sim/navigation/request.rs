@@ -3,6 +3,7 @@
 use crate::{
     grid::CellPos,
     search::{Problem, Refusal, Searcher},
+    sim::interrupt::Interrupt,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -13,6 +14,7 @@ pub(super) struct PathRequest<'a> {
     pub is_shareable: bool,
     /// Whether the view wants the cells that the search analyses.
     pub is_traced: bool,
+    pub interrupt: Interrupt,
 }
 
 #[derive(Debug, Default)]
@@ -35,6 +37,9 @@ pub(super) struct Route {
 impl PathRequest<'_> {
     /// Runs A*, or whichever search the level gave the agent.
     pub fn search(&self, searcher: &mut Searcher) -> PathResult {
+        if self.interrupt.is_requested() {
+            return PathResult::default();
+        }
         let mut analysed_cells = Vec::new();
         let outcome = if self.is_traced {
             searcher.solve_traced(&self.problem, &mut analysed_cells)

@@ -5,17 +5,17 @@ use bevy::{ecs::query::QueryData, platform::collections::HashSet, prelude::*};
 use super::{
     NavigationMap, Plan, PlanStep,
     memory::Memory,
-    rivals::{self, Choice, GroupChoice, GroupMember, Rival, TargetHint, TreasureDistances},
+    rivals::{self, Choice, FinderMemory, GroupChoice, GroupMember, Rival, TargetHint, TreasureFinder, Wanted},
     triggers::{NeedsPath, NeedsTarget, ReplanCauses},
 };
 use crate::{
     grid::CellPos,
-    search::Searcher,
     sim::{
         agents::{Agent, CurrentStep, Fallen, Keys, Position},
         board::TreasureIndex,
         game::Game,
         game_state::AddGameState,
+        interrupt::Interrupt,
     },
 };
 
@@ -85,9 +85,9 @@ pub(super) fn choose_again_in_first_tick(
 /// Rivals that can choose together do so, which is far cheaper. The rest search one by one.
 fn choose_targets(
     mut commands: Commands,
-    (game, causes): (Res<Game>, Res<ReplanCauses>),
+    (game, causes, interrupt): (Res<Game>, Res<ReplanCauses>, Res<Interrupt>),
     (map, treasure): (NavigationMap, Res<TreasureIndex>),
-    (mut searcher, mut distances): (Local<Searcher>, Local<TreasureDistances>),
+    (mut shared_memory, mut explorers_memory): (Local<FinderMemory>, Local<FinderMemory>),
     mut agents: Query<Chooser, Without<Fallen>>,
     details: Query<(&Keys, Option<&TargetHint>)>,
     with_own_cause: Query<Entity, HasOwnCause>,
@@ -116,14 +116,14 @@ fn choose_targets(
         }
     }
 
+    let mut shared_finder = TreasureFinder::new(&mut shared_memory, map.actual(), &treasure);
     for (rival, mut members) in groups.into_iter().filter(|(_, members)| !members.is_empty()) {
         let Some(choose_together) = rival.choose_together else { continue };
         members.sort_by_key(|member| member.seat);
         choose_together(GroupChoice {
             members: &mut members,
             board: &map.board,
-            treasure: &treasure,
-            distances: &mut distances,
+            finder: &mut shared_finder,
             is_crowd: game.is_crowded(),
             has_map_changed: causes.map_changed,
         });
@@ -132,31 +132,26 @@ fn choose_targets(
     // Going by seat lets each see what those before it are heading for.
     loners.sort_by_key(|(_, chooser)| chooser.agent.seat);
     let mut claimed = HashSet::new();
-    for (rival, mut chooser) in loners {
+    for (rival, mut chooser) in loners.into_iter().take_while(|_| !interrupt.is_requested()) {
         if causes.any() || with_own_cause.contains(chooser.entity) {
             let (keys, hint) = details.get(chooser.entity)?;
-            let known_map = map.known_to(chooser.memory.as_deref());
             let start = map.start(chooser.step.destination(chooser.position), keys);
-            let most = rival.candidates.min(treasure.cells().len());
-            let candidates = searcher.nearest_goals(known_map, start, most, |cell| treasure.has(cell));
+            let choose = |finder: &mut TreasureFinder| {
+                let choice = Choice { start, finder, claimed: &claimed, hint: hint.and_then(|hint| hint.0) };
+                (rival.choose)(choice).or_else(|| finder.nearest(start, Wanted::Any))
+            };
+            chooser.target.0 = match chooser.memory.as_deref() {
+                _ if treasure.is_empty() => None,
+                None => choose(&mut shared_finder),
+                memory => choose(&mut TreasureFinder::new(&mut explorers_memory, map.known_to(memory), &treasure)),
+            };
 
-            let chosen = (rival.choose)(Choice {
-                candidates: &candidates,
-                claimed: &claimed,
-                hint: hint.and_then(|hint| hint.0),
-                treasure: &treasure,
-                map: known_map,
-                start,
-                searcher: &mut searcher,
-            });
-            chooser.target.0 = chosen.or(candidates.first().map(|nearest| nearest.cell));
-
-            let is_cut_off = candidates.is_empty() && !treasure.is_empty();
+            let is_cut_off = chooser.target.0.is_none() && !treasure.is_empty();
             if is_cut_off && chooser.memory.as_mut().is_some_and(|memory| memory.forget_if_outdated(&map.board)) {
                 commands.entity(chooser.entity).insert_if_new((NeedsTarget, NeedsPath { since_tick: game.tick }));
             }
         }
-        claimed.extend(chooser.target.0);
+        claimed.extend(chooser.target.0.filter(|&cell| treasure.has(cell)));
     }
     Ok(())
 }

@@ -7,8 +7,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::occupancy::{FreeCells, Occupancy, Placement};
 use crate::{
     generate::{GameRng, random_below},
-    grid::CellPos,
-    search::{SearchMap, Searcher, Start},
+    grid::{CellPos, CellSet},
+    search::{Flood, SearchMap, Start},
     sim::{
         agents::{Keys, Position},
         board::{Board, FixtureIndex, TreasureIndex},
@@ -26,6 +26,7 @@ const ALWAYS_SEARCHED: usize = 8;
 pub(super) struct SpawnArea<'w, 's> {
     board: Res<'w, Board>,
     fixtures: Res<'w, FixtureIndex>,
+    treasure: Res<'w, TreasureIndex>,
     dungeon: Option<Res<'w, Dungeon>>,
     occupancy: Occupancy<'w, 's>,
     agents: Query<'w, 's, (&'static Position, &'static Keys)>,
@@ -42,14 +43,15 @@ impl SpawnArea<'_, '_> {
     }
 
     /// How many of the cells with treasure some agent can get to.
-    pub fn count_reachable(&self, treasure: &TreasureIndex) -> usize {
+    pub fn count_reachable(&self) -> usize {
         if self.goes_by_regions() {
             let (regions, allowed) = (self.board.regions(), self.allowed_regions());
             // In the dungeon a portal may lead anywhere, as a bomb may.
             let is_allowed = |cell| regions.of(cell).is_some_and(|region| allowed.binary_search(&region).is_ok());
-            treasure.cells().filter(|&cell| self.fixtures.has_portals() || is_allowed(cell)).count()
+            self.treasure.cells().filter(|&cell| self.fixtures.has_portals() || is_allowed(cell)).count()
         } else {
-            self.reachable_among_fixtures().into_iter().filter(|&cell| treasure.has(cell)).count()
+            let reachable = self.reachable_among_fixtures();
+            self.treasure.cells().filter(|&cell| reachable.contains(cell)).count()
         }
     }
 
@@ -68,7 +70,7 @@ impl SpawnArea<'_, '_> {
         let mut rest = if self.goes_by_regions() {
             allowed.iter().flat_map(|&region| self.board.regions().cells(region)).collect()
         } else {
-            self.reachable_among_fixtures()
+            Vec::from_iter(self.reachable_among_fixtures().iter())
         };
         rest.retain(|&cell| free.take(cell));
         while picked.len() < count && !rest.is_empty() {
@@ -117,21 +119,25 @@ impl SpawnArea<'_, '_> {
         inhabited.into_iter().collect()
     }
 
-    /// The cells that some agent can walk to, in reading order.
-    fn reachable_among_fixtures(&self) -> Vec<CellPos> {
+    /// The cells that some agent can walk to.
+    fn reachable_among_fixtures(&self) -> CellSet {
         let mut starts: Vec<_> = self.agents.iter().map(|(position, keys)| (position.0.packed(), keys.0)).collect();
         starts.sort_unstable();
+        // A flood that goes on from the others misses only their starts, and those matter only in these two cases.
+        let needs_separate_floods = starts.array_windows().any(|[a, b]| a.0 == b.0 && a.1 != b.1)
+            || starts.iter().any(|&(cell, _)| self.treasure.has(CellPos::unpacked(cell)));
 
-        let map = SearchMap::with_fixtures(self.board.grid(), &self.fixtures);
-        let mut searcher = Searcher::default();
-        let mut reached = BTreeSet::new();
+        let (map, size) = (SearchMap::with_fixtures(self.board.grid(), &self.fixtures), self.board.grid().size());
+        let (mut flood, mut reached, mut last_start) = (Flood::default(), CellSet::new(size), None);
         for (number, (cell, keys)) in starts.into_iter().enumerate() {
-            if number < ALWAYS_SEARCHED || !reached.contains(&cell) {
-                let start = Start { cell: CellPos::unpacked(cell), state: self.fixtures.state_with(keys) };
-                let beyond_start = searcher.reachable(map, start).into_iter().skip(1);
-                reached.extend(beyond_start.map(CellPos::packed));
+            let start = Start { cell: CellPos::unpacked(cell), state: self.fixtures.state_with(keys) };
+            if last_start.replace(start) != Some(start) && (number < ALWAYS_SEARCHED || !reached.contains(start.cell)) {
+                if number == 0 || needs_separate_floods {
+                    flood.forget(size);
+                }
+                flood.add_reachable(map, start, &mut reached);
             }
         }
-        reached.into_iter().map(CellPos::unpacked).collect()
+        reached
     }
 }

@@ -114,11 +114,11 @@ fn shortage(rule: &Spawn, area: &SpawnArea, treasure: &TreasureIndex, has_tempor
         (Some(keep), _) => {
             let lacking = (keep as usize).saturating_sub(treasure.cells().len());
             // A full board with nothing in reach gets one more, unless a wall's fall may open the way.
-            let is_stalled = || keep > 0 && !has_temporary_wall && area.count_reachable(treasure) == 0;
+            let is_stalled = || keep > 0 && !has_temporary_wall && area.count_reachable() == 0;
             if lacking == 0 && is_stalled() { 1 } else { lacking }
         }
         (None, Some(_)) => 0,
-        (None, None) => area.agent_count().saturating_sub(area.count_reachable(treasure)),
+        (None, None) => area.agent_count().saturating_sub(area.count_reachable()),
     }
 }
 

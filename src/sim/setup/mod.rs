@@ -44,6 +44,7 @@ pub struct Setup {
     pub(crate) seed: u64,
     pub(crate) agents: Option<u32>,
     pub(crate) treasures: Option<u32>,
+    pub(crate) is_solid: bool,
     pub(crate) players: u8,
     /// They take the first seats, in place of the level's own agents.
     pub(crate) bots: Vec<BotSeat>,
@@ -63,7 +64,7 @@ pub struct SetupError(pub(crate) String);
 impl Setup {
     /// A game of a level's own agents.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, seed, agents: None, treasures: None, players: 0, bots: Vec::new() }
+        Self { level, seed, agents: None, treasures: None, is_solid: false, players: 0, bots: Vec::new() }
     }
 
     /// Has `count` agents in all. Those without a drawn start go on random cells.
@@ -76,6 +77,12 @@ impl Setup {
     #[must_use]
     pub fn treasures(self, count: u32) -> Self {
         Self { treasures: Some(count), ..self }
+    }
+
+    /// Makes agents block each other, whatever the level says.
+    #[must_use]
+    pub fn solid(self) -> Self {
+        Self { is_solid: true, ..self }
     }
 
     /// Replaces any game in `world`, whose app must have [`SimPlugin`](super::SimPlugin).
@@ -105,12 +112,14 @@ impl Setup {
         let seats = self.seats(&level, &starts.cells, brains)?;
         let config = GameConfig { level: Arc::new(level), seed: self.seed, seats };
         check_memory_limit(&config).map_err(SetupError)?;
+        placement::check_starts_and_goals(&config).map_err(SetupError)?;
         Ok(config)
     }
 
     /// The level with its board generated, and with the changes that this setup calls for.
     fn level_to_play(&self) -> Level {
         let mut level = self.level.clone().with_generated_map(self.seed);
+        level.settings.solid |= self.is_solid;
         if self.treasures.is_some() {
             let Spawn { values, notice, .. } = level.settings.spawn.take().unwrap_or_default();
             level.settings.spawn = Some(Spawn { keep: self.treasures, values, notice, ..default() });
@@ -148,8 +157,10 @@ impl Setup {
             for_agents.extend(&for_players);
         }
         // Where agents pass each other, sharing a start makes a fair race.
-        let shared_start = for_players.first().or(for_agents.first()).filter(|_| !is_dungeon);
-        let agent_starts = (0..agents).map(|index| for_agents.get(index).copied());
+        let shared_start = for_players.first().or(for_agents.first()).filter(|_| !level.has_blocking_agents());
+        let agent_starts = (0..agents).map(|index| {
+            level.settings.agents.get(index).and_then(|agent| agent.start).or(for_agents.get(index).copied())
+        });
         let player_starts = (0..players).map(|index| for_players.get(index).or(shared_start).copied());
         Ok(agent_starts.chain(player_starts).collect())
     }

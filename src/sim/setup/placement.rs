@@ -1,6 +1,6 @@
 //! What is left to chance on a board: the starts that are not drawn, and the pieces that are scattered.
 
-use bevy::platform::collections::HashSet;
+use bevy::platform::collections::{HashMap, HashSet};
 use rand::seq::SliceRandom;
 
 use super::SetupError;
@@ -13,6 +13,7 @@ use crate::{
         settings::Scatter,
         tiles::{AMMO, BLOCK, FLOOR, ORE, SOFT},
     },
+    sim::game::GameConfig,
 };
 
 #[derive(Default)]
@@ -54,14 +55,40 @@ pub(super) fn choose_starts(
             std::iter::from_fn(|| (!bare.is_empty()).then(|| bare.swap_remove(random_below(rng, bare.len()))));
         let start = match draws.find(|cell| !starts.kept_clear.contains(cell)) {
             Some(cell) => cell,
-            // Outside the dungeon, agents can share a cell.
-            None if !is_dungeon && !region.is_empty() => region[random_below(rng, region.len())],
+            None if !level.has_blocking_agents() && !region.is_empty() => region[random_below(rng, region.len())],
             None => return Err(SetupError(format!("the board has too little floor for {} to start on", drawn.len()))),
         };
         starts.cells.push(start);
         starts.keep_clear(start, needs_room.then_some(&grid), rng);
     }
     Ok(starts)
+}
+
+/// A level may give starts and goals by their coordinates, which have to be floor. Solid agents cannot share one.
+pub(super) fn check_starts_and_goals(config: &GameConfig) -> Result<(), String> {
+    let level = &config.level;
+    if !level.settings.agents.iter().any(|agent| agent.start.or(agent.goal).is_some()) {
+        return Ok(());
+    }
+    let (listed, agents) = (level.settings.agents.len(), config.seats.len() - config.player_count());
+    if agents > listed && config.goals().count() == listed && !level.spawns_treasure() && level.treasures().is_empty() {
+        return Err(format!("the level has goals for {listed} agents and no treasure, so it cannot take {agents}"));
+    }
+
+    let grid = level.grid();
+    let starts: Vec<_> = config.seats.iter().map(|seat| seat.start).enumerate().collect();
+    for (what, cells) in [("start", starts), ("goal", config.goals().collect())] {
+        let mut taken = HashMap::new();
+        for (seat, cell) in cells {
+            let number = seat + 1;
+            if !grid.is_open(cell) {
+                return Err(format!("the {what} of agent {number}, {cell}, is a wall or off the board; pick a floor cell"));
+            } else if let Some(first) = taken.insert(cell, number).filter(|_| level.has_blocking_agents()) {
+                return Err(format!("agents {first} and {number} block each other, and cannot both have the {what} {cell}"));
+            }
+        }
+    }
+    Ok(())
 }
 
 impl Starts {

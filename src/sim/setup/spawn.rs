@@ -13,7 +13,7 @@ use crate::{
         game::{Controller, Dungeon, Game, GameConfig, InGame, Seat},
         game_state::GameStateRegistry,
         navigation::{
-            self, Brains, Navigator, Rival,
+            self, Brains, Navigator, RightOfWay, Rival,
             memory::{MAX_REMEMBERED_CELLS, Memory},
         },
         rules::spawning::{self, Spawner},
@@ -104,6 +104,9 @@ fn spawn_agent(world: &mut World, config: &GameConfig, number: u32, seat: &Seat)
     if let Some(rules) = config.dungeon() {
         agent.insert(Fighter { hp: rules.hp as i32, ammo: rules.ammo });
     }
+    if config.level.has_solid_agents() {
+        agent.insert(RightOfWay::default());
+    }
 
     match &seat.controller {
         Controller::Player(index) => {
@@ -115,7 +118,7 @@ fn spawn_agent(world: &mut World, config: &GameConfig, number: u32, seat: &Seat)
         Controller::Brain(name) => {
             let own = settings.agents.get(number as usize);
             agent.insert(Navigator::new(own.map(AgentSettings::options).unwrap_or_default()));
-            Brains::install(&mut agent, name, config.seed_of(number).into());
+            Brains::install(&mut agent, name, config.seed_of(number).into(), own.and_then(|own| own.goal));
             if let Some(memory) = memory {
                 agent.insert(memory);
             }

@@ -16,8 +16,8 @@ const PENALTY_PER_CLAIM: u32 = 1;
 /// How many buckets away an unclaimed treasure looks for a hunter.
 const CALLING_RANGE: i32 = 4;
 
-pub(super) fn choose_together(GroupChoice { members, board, treasure, has_map_changed, .. }: GroupChoice) {
-    let (size, regions) = (board.grid().size(), board.regions());
+pub(super) fn choose_together(GroupChoice { members, board, finder, has_map_changed, .. }: GroupChoice) {
+    let (size, regions, treasure) = (board.grid().size(), board.regions(), finder.treasure);
     // From here on a treasure is its index in `cells`, and a hunter its index in `members`.
     let cells: Vec<_> = treasure.cells().filter(|&cell| board.grid().is_open(cell)).collect();
     let region_of: Vec<_> = cells.iter().map(|&cell| regions.of_open(cell)).collect();

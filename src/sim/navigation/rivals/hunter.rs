@@ -3,18 +3,24 @@
 use bevy::platform::collections::HashSet;
 
 use super::{Choice, DEFAULT_RIVAL, GroupChoice, GroupMember, Rival, crowd};
-use crate::grid::CellPos;
+use crate::{grid::CellPos, search::ReachedGoal};
 
 pub(super) static RIVAL: Rival = Rival {
-    candidates: 16,
     choose,
     choose_together: Some(choose_together),
     ..Rival::new(DEFAULT_RIVAL, "goes for the nearest treasure that no other hunter has claimed")
 };
 
+/// How many of the nearest treasures a hunter considers when it chooses alone.
+const CANDIDATES: usize = 16;
+
 /// Among fixtures or in the dark, each hunter's distances are its own, so the earlier seat claims first.
-fn choose(choice: Choice) -> Option<CellPos> {
-    choice.cells().find(|cell| !choice.claimed.contains(cell))
+fn choose(Choice { start, finder, claimed, .. }: Choice) -> Option<CellPos> {
+    if claimed.len() == finder.treasure.cells().len() {
+        return None;
+    }
+    let is_unclaimed = |cell| !claimed.contains(&cell);
+    finder.nearest_until(start, CANDIDATES, is_unclaimed).last().map(|goal| goal.cell).filter(|&cell| is_unclaimed(cell))
 }
 
 /// A hunter that can reach some treasure.
@@ -28,13 +34,14 @@ fn choose_together(group: GroupChoice) {
     if group.is_crowd {
         return crowd::choose_together(group);
     }
-    let GroupChoice { members, board, treasure, distances, .. } = group;
-    let field = distances.field(board.grid(), treasure);
+    let GroupChoice { members, board, finder, .. } = group;
+    let treasure = finder.treasure;
+    let field = finder.field();
 
     let mut contenders = Vec::new();
     for member in members {
         match field.nearest(member.start()) {
-            Some((nearest, ticks)) => {
+            Some(ReachedGoal { cell: nearest, ticks }) => {
                 let ticks_to_nearest = ticks + u32::from(member.step.ticks_left());
                 contenders.push(Contender { member, nearest, ticks_to_nearest });
             }

@@ -1,8 +1,8 @@
 //! The built-in rivals. Each is one file that says how it chooses its treasure, and is listed in [`ALL`].
 
 mod crowd;
-mod distances;
 mod explorer;
+mod finder;
 mod hunter;
 pub(super) mod nearest;
 mod planner;
@@ -10,14 +10,14 @@ mod richest;
 mod thief;
 
 use bevy::{platform::collections::HashSet, prelude::*};
-pub(super) use distances::TreasureDistances;
+pub(super) use finder::{FinderMemory, TreasureFinder, Wanted};
 
 use crate::{
     grid::CellPos,
-    search::{ReachedGoal, SearchMap, Searcher, Start},
+    search::Start,
     sim::{
         agents::{CurrentStep, Position},
-        board::{Board, TreasureIndex},
+        board::Board,
         game_state::AddGameState,
     },
 };
@@ -47,9 +47,7 @@ pub(crate) struct Rival {
     pub watches_player: bool,
     /// How far it sees, if it knows only the walls that it has seen.
     pub sight: Option<u32>,
-    /// How many of the nearest treasures it considers.
-    pub(super) candidates: usize,
-    /// Picks one of the candidates. With `None` it goes for the nearest.
+    /// Picks a treasure that it can reach. With `None` it goes for the nearest.
     pub(super) choose: fn(Choice) -> Option<CellPos>,
     /// Chooses for all of its kind at once, on a board of walls and mud that they all know.
     pub(super) choose_together: Option<fn(GroupChoice)>,
@@ -65,7 +63,6 @@ impl Rival {
             rule,
             watches_player: false,
             sight: None,
-            candidates: 1,
             choose: |_| None,
             choose_together: None,
             plugin: None,
@@ -85,22 +82,12 @@ impl PartialEq for Rival {
 }
 
 /// What one rival knows when it chooses.
-pub(super) struct Choice<'a> {
-    /// The treasure that it can reach, nearest first.
-    pub candidates: &'a [ReachedGoal],
-    /// The targets of those in earlier seats.
+pub(super) struct Choice<'a, 'round> {
+    pub start: Start,
+    pub finder: &'a mut TreasureFinder<'round>,
+    /// The treasure that those in earlier seats are heading for.
     pub claimed: &'a HashSet<CellPos>,
     pub hint: Option<CellPos>,
-    pub treasure: &'a TreasureIndex,
-    pub map: SearchMap<'a>,
-    pub start: Start,
-    pub searcher: &'a mut Searcher,
-}
-
-impl Choice<'_> {
-    fn cells(&self) -> impl Iterator<Item = CellPos> {
-        self.candidates.iter().map(|candidate| candidate.cell)
-    }
 }
 
 /// A cell that a rival's own systems suggest. It is passed on in [`Choice::hint`].
@@ -108,12 +95,11 @@ impl Choice<'_> {
 pub(super) struct TargetHint(pub Option<CellPos>);
 
 /// What rivals of one kind know when they choose together.
-pub(super) struct GroupChoice<'a, 'w> {
+pub(super) struct GroupChoice<'a, 'w, 'round> {
     /// They are in the order of their seats.
     pub members: &'a mut [GroupMember<'w>],
     pub board: &'a Board,
-    pub treasure: &'a TreasureIndex,
-    pub distances: &'a mut TreasureDistances,
+    pub finder: &'a mut TreasureFinder<'round>,
     pub is_crowd: bool,
     pub has_map_changed: bool,
 }

@@ -6,8 +6,8 @@ pub(in crate::sim::navigation) static RIVAL: Rival =
     Rival { choose_together: Some(choose_together), ..Rival::new("nearest", "goes for the nearest treasure") };
 
 fn choose_together(group: GroupChoice) {
-    let field = group.distances.field(group.board.grid(), group.treasure);
+    let field = group.finder.field();
     for member in group.members {
-        *member.target = field.nearest(member.start()).map(|(cell, _)| cell);
+        *member.target = field.nearest(member.start()).map(|goal| goal.cell);
     }
 }

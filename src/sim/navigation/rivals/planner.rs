@@ -4,32 +4,35 @@ use super::{Choice, Rival};
 use crate::{grid::CellPos, search::Start};
 
 pub(super) static RIVAL: Rival = Rival {
-    candidates: 6,
     choose,
     ..Rival::new("planner", "plans the cheapest trip through the six nearest treasures")
 };
 
+const MAX_STOPS: usize = 6;
 /// The cost of a leg that cannot be walked, such as one against a one-way gate.
 const NO_WAY: u64 = 1 << 32;
 
-fn choose(Choice { candidates: stops, map, start, searcher, .. }: Choice) -> Option<CellPos> {
-    let is_stop = |cell| stops.iter().any(|stop| stop.cell == cell);
-    let mut legs = Vec::new();
-    for from in stops {
-        let reached = searcher.nearest_goals(map, Start { cell: from.cell, ..start }, stops.len(), is_stop);
-        let cost_to = |cell| reached.iter().find(|goal| goal.cell == cell).map_or(NO_WAY, |goal| goal.ticks.into());
-        legs.push(stops.iter().map(|to| cost_to(to.cell)).collect());
+fn choose(Choice { start, finder, .. }: Choice) -> Option<CellPos> {
+    let stops = finder.nearest_until(start, MAX_STOPS, |_| false).to_vec();
+    let cells: Vec<_> = stops.iter().map(|stop| stop.cell).collect();
+    let mut legs = [[NO_WAY; MAX_STOPS]; MAX_STOPS];
+    for (row, &cell) in legs.iter_mut().zip(&cells) {
+        for (leg, ticks) in row.iter_mut().zip(finder.legs(Start { cell, ..start }, &cells)) {
+            *leg = ticks.map_or(NO_WAY, u64::from);
+        }
     }
 
-    let trip_cost = |&first: &usize| u64::from(stops[first].ticks) + rest_of_trip(&legs, first, 1 << first);
-    (0..stops.len()).min_by_key(trip_cost).map(|first| stops[first].cell)
-}
+    // This is Held and Karp's table: for each set of stops left to visit, the cheapest trip from each stop.
+    let all_stops = (1 << stops.len()) - 1;
+    let mut trips = [[0; MAX_STOPS]; 1 << MAX_STOPS];
+    for left in 1..all_stops {
+        for at in 0..stops.len() {
+            let next_stops = (0..stops.len()).filter(|next| left >> next & 1 == 1);
+            let cheapest = next_stops.map(|next| legs[at][next] + trips[left ^ 1 << next][next]).min();
+            trips[left][at] = cheapest.unwrap_or(0);
+        }
+    }
 
-/// The cost of the cheapest way from stop `at` through every stop whose bit is not set in `visited`.
-fn rest_of_trip(legs: &[Vec<u64>], at: usize, visited: u32) -> u64 {
-    (0..legs.len())
-        .filter(|next| visited & (1 << next) == 0)
-        .map(|next| legs[at][next] + rest_of_trip(legs, next, visited | (1 << next)))
-        .min()
-        .unwrap_or(0)
+    let trip_cost = |&first: &usize| u64::from(stops[first].ticks) + trips[all_stops ^ 1 << first][first];
+    (0..stops.len()).min_by_key(trip_cost).map(|first| cells[first])
 }

@@ -1,13 +1,10 @@
 //! `richest` goes for the treasure that is worth most, and of equals for the nearest.
 
-use std::cmp::Reverse;
-
 use super::{Choice, Rival};
 use crate::grid::CellPos;
 
-pub(super) static RIVAL: Rival =
-    Rival { candidates: usize::MAX, choose, ..Rival::new("richest", "goes for the treasure that is worth most") };
+pub(super) static RIVAL: Rival = Rival { choose, ..Rival::new("richest", "goes for the treasure that is worth most") };
 
 fn choose(choice: Choice) -> Option<CellPos> {
-    choice.cells().min_by_key(|&cell| Reverse(choice.treasure.value(cell)))
+    choice.finder.richest(choice.start)
 }

@@ -3,10 +3,10 @@
 
 use bevy::prelude::*;
 
-use super::{Choice, Rival, TargetHint};
+use super::{Choice, Rival, TargetHint, Wanted};
 use crate::{
     grid::CellPos,
-    search::{ReachedGoal, SearchMap, Searcher},
+    search::{Flood, ReachedGoal, SearchMap},
     sim::{
         agents::{Agent, Fallen, Keys, Player, Position},
         board::TreasureIndex,
@@ -20,7 +20,6 @@ use crate::{
 };
 
 pub(super) static RIVAL: Rival = Rival {
-    candidates: usize::MAX,
     choose,
     watches_player: true,
     plugin: Some(plugin),
@@ -31,7 +30,7 @@ pub(super) static RIVAL: Rival = Rival {
 const WATCHED_TREASURES: usize = 16;
 
 fn choose(choice: Choice) -> Option<CellPos> {
-    choice.cells().find(|&cell| Some(cell) == choice.hint)
+    choice.finder.nearest(choice.start, Wanted::At(choice.hint?))
 }
 
 fn plugin(app: &mut App) {
@@ -63,7 +62,7 @@ fn watch_victim(
     mut commands: Commands,
     (map, treasure, causes): (NavigationMap, Res<TreasureIndex>, Res<ReplanCauses>),
     mut victim: ResMut<Victim>,
-    mut searcher: Local<Searcher>,
+    mut flood: Local<Flood>,
     others: Query<(&Agent, &Position, &Keys, Has<Player>), PossibleVictim>,
     mut thieves: Query<(Entity, &mut TargetHint), With<Thief>>,
 ) {
@@ -75,7 +74,7 @@ fn watch_victim(
 
     let without_bombs = SearchMap { blocked: &[], ..map.actual() };
     let most = WATCHED_TREASURES.min(treasure.cells().len());
-    let nearest = searcher.nearest_goals(without_bombs, map.start(at, keys), most, |cell| treasure.has(cell));
+    let nearest = flood.nearest_goals(without_bombs, map.start(at, keys), most, |cell| treasure.has(cell));
 
     // The best guess is the nearest treasure that the victim's last step brought closer.
     let has_moved = victim.position.is_some_and(|before| before != at);

@@ -14,7 +14,8 @@ use crate::{
 
 /// The cells that a bomb sets alight. A ray takes in the first block or bomb and ends there.
 pub(crate) fn blast_cells(grid: &Grid, at: CellPos, power: u32, has_bomb: impl Fn(CellPos) -> bool) -> Vec<CellPos> {
-    let mut cells = vec![at];
+    let mut cells = Vec::with_capacity(1 + Dir::ALL.len() * power as usize);
+    cells.push(at);
     for dir in Dir::ALL {
         let mut cell = at;
         for _ in 0..power {
