@@ -8,7 +8,9 @@ use serde_json::json;
 use super::{
     interrupt::{catch_interrupts, is_interrupted},
     scenario::{Scenario, ScenarioFlags},
-    shared::{CommandOutput, CommandResult, Failure, Status, cannot_write, check_writable, counted, refuse_to_overwrite},
+    shared::{
+        CommandOutput, CommandResult, Failure, Status, cannot_write, check_writable, counted, refuse_to_overwrite,
+    },
 };
 use crate::{
     files,
@@ -60,7 +62,8 @@ impl Args {
         self.paths.as_deref().map(check_writable).transpose()?;
         let queries = self.first_queries(&scenario)?;
 
-        let trip = |query: &ScenarioQuery| Trip { start: query.from, goal: query.to, must_arrive: true, barred: Vec::new() };
+        let trip =
+            |query: &ScenarioQuery| Trip { start: query.from, goal: query.to, must_arrive: true, barred: Vec::new() };
         let problem = match Problem::on_grid(&scenario.grid, &queries.iter().map(trip).collect::<Vec<_>>()) {
             Ok(problem) => problem,
             Err(error @ ProblemError::TooLarge { .. }) => return Err(error.to_string().into()),
@@ -86,9 +89,14 @@ impl Args {
     fn first_queries<'a>(&self, scenario: &'a Scenario) -> Result<&'a [ScenarioQuery], Failure> {
         let (name, rows) = (self.input.scenario.display(), scenario.queries.len());
         let count = self.agents.map_or(rows, |count| count as usize);
-        let queries = scenario.queries.get(..count).ok_or(format!("{name} has only {}, not {count}", counted(rows, "agent")))?;
+        let queries =
+            scenario.queries.get(..count).ok_or(format!("{name} has only {}, not {count}", counted(rows, "agent")))?;
         if let Some((index, why)) = first_clash(queries) {
-            return Err(scenario.fault(&queries[index], why, &format!("change this row, or give --agents {index} or fewer")));
+            return Err(scenario.fault(
+                &queries[index],
+                why,
+                &format!("change this row, or give --agents {index} or fewer"),
+            ));
         }
         for query in queries {
             if let Some(wall) = [query.from, query.to].into_iter().find(|&cell| !scenario.grid.is_open(cell)) {
@@ -101,7 +109,13 @@ impl Args {
         Ok(queries)
     }
 
-    fn report(&self, agents: usize, lower_bound: Option<u64>, plan: Result<Plan, NoPlan>, began: Instant) -> CommandOutput {
+    fn report(
+        &self,
+        agents: usize,
+        lower_bound: Option<u64>,
+        plan: Result<Plan, NoPlan>,
+        began: Instant,
+    ) -> CommandOutput {
         let seconds = began.elapsed().as_secs_f64();
         let sum_of_costs = plan.as_ref().ok().map(|plan| plan.costs().sum::<u64>());
         let makespan = plan.as_ref().ok().and_then(|plan| plan.costs().max());

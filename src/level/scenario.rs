@@ -105,7 +105,8 @@ pub(super) fn read_level(report: &mut Report, origin: &LevelOrigin, how: ReadMod
     let first = &queries[0];
     let beside = |path: &Path| LevelOrigin { file: origin.file.with_file_name("").join(path), ..origin.clone() };
     let is_map = |path: &&PathBuf| Format::of(path) != Some(Format::Scenario) && !crate::files::leaves_its_folder(path);
-    let Some(map) = first.map_paths().iter().filter(is_map).map(|path| beside(path)).find(|map| map.bytes().is_ok()) else {
+    let Some(map) = first.map_paths().iter().filter(is_map).map(|path| beside(path)).find(|map| map.bytes().is_ok())
+    else {
         let message = format!("the map {} is not beside the scenario", first.map);
         return report.give_up(Span::line(first.line), message, "put the two files in one folder");
     };
@@ -117,11 +118,14 @@ pub(super) fn read_level(report: &mut Report, origin: &LevelOrigin, how: ReadMod
 
     let size = board.size();
     let other_map = |query: &ScenarioQuery| (query.map != first.map).then(|| OTHER_MAP.to_owned());
-    if let Some((query, why)) = queries.iter().find_map(|query| Some((query, other_map(query).or(query.mismatch(size))?))) {
+    if let Some((query, why)) =
+        queries.iter().find_map(|query| Some((query, other_map(query).or(query.mismatch(size))?)))
+    {
         return report.give_up(Span::line(query.line), why, "put the scenario's own map beside it");
     }
 
-    let agent = |query: &ScenarioQuery| AgentSettings { start: Some(query.from), goal: Some(query.to), ..Default::default() };
+    let agent =
+        |query: &ScenarioQuery| AgentSettings { start: Some(query.from), goal: Some(query.to), ..Default::default() };
     let count = first_clash(&queries).map_or(queries.len(), |(index, _)| index).min(DEFAULT_AGENTS);
     let agents = queries.iter().take(MAX_AGENTS as usize).map(agent).collect();
     let settings = Settings { solid: true, agent_count: Some(count as u32), agents, ..Settings::default() };

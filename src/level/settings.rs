@@ -288,7 +288,17 @@ pub(crate) struct AgentSettings {
 
 impl Default for AgentSettings {
     fn default() -> Self {
-        Self { name: None, brain: None, search: Algorithm::Astar, heuristic: None, weight: 1.0, look: None, rest: None, start: None, goal: None }
+        Self {
+            name: None,
+            brain: None,
+            search: Algorithm::Astar,
+            heuristic: None,
+            weight: 1.0,
+            look: None,
+            rest: None,
+            start: None,
+            goal: None,
+        }
     }
 }
 

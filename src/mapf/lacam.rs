@@ -79,10 +79,12 @@ pub fn solve(problem: &Problem, rng: &mut GameRng, mut keep_going: impl FnMut() 
 
 fn search(problem: &Problem, rng: &mut GameRng, mut keep_going: impl FnMut() -> bool) -> Result<Plan, NoPlan> {
     let mut first_order: Vec<_> = (0..problem.starts.len() as u32).collect();
-    first_order.sort_by_key(|&agent| (!problem.must_arrive[agent as usize], Reverse(problem.lone_cost(agent as usize))));
+    first_order
+        .sort_by_key(|&agent| (!problem.must_arrive[agent as usize], Reverse(problem.lone_cost(agent as usize))));
     let positions: Rc<[Vertex]> = problem.starts.as_slice().into();
     let mut known = HashMap::from([(positions.clone(), 0)]);
-    let mut nodes = vec![SearchNode { positions, parent: None, order: first_order.clone(), constraints: Some(Vec::new()) }];
+    let mut nodes =
+        vec![SearchNode { positions, parent: None, order: first_order.clone(), constraints: Some(Vec::new()) }];
     let (mut stack, mut pibt) = (vec![0], Pibt::default());
 
     while let Some(&index) = stack.last() {
@@ -119,7 +121,13 @@ fn search(problem: &Problem, rng: &mut GameRng, mut keep_going: impl FnMut() -> 
 }
 
 /// Leaves the successor in `pibt`, and says whether there is one under these constraints.
-fn generate_successor(node: &SearchNode, constraints: &[u8], problem: &Problem, pibt: &mut Pibt, rng: &mut GameRng) -> bool {
+fn generate_successor(
+    node: &SearchNode,
+    constraints: &[u8],
+    problem: &Problem,
+    pibt: &mut Pibt,
+    rng: &mut GameRng,
+) -> bool {
     pibt.begin(problem.cells.len(), node.positions.iter().copied());
     let order = || node.order.iter().map(|&agent| agent as usize);
     let fix_step = |(agent, &number)| node.option(problem, agent, number).is_some_and(|to| pibt.reserve(agent, to));

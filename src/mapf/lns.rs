@@ -46,7 +46,8 @@ pub fn improve(problem: &Problem, plan: Plan, rng: &mut GameRng, mut keep_going:
         let work_before = improver.sipp.work;
         let group = improver.neighbourhood(agent, SIZES[size]);
         let saved = improver.plan_again(&group);
-        let work = improver.sipp.work - work_before + group.iter().map(|&agent| u64::from(improver.cost(agent))).sum::<u64>();
+        let work =
+            improver.sipp.work - work_before + group.iter().map(|&agent| u64::from(improver.cost(agent))).sum::<u64>();
         records[size] = (records[size].0 * MEMORY + f64::from(saved), records[size].1 * MEMORY + work as f64);
     }
     improver.plan
@@ -103,7 +104,11 @@ impl Improver<'_> {
             let closer: super::Neighbours = problem.steps(agent, vertex).iter().copied().filter(is_closer).collect();
             let Some(&next) = closer.choose(self.rng) else { break };
             (vertex, time) = (next, time + 1);
-            met.extend(others_on(vertex).filter(|stay| stay.from <= time && time <= stay.until).map(|stay| stay.agent as usize));
+            met.extend(
+                others_on(vertex)
+                    .filter(|stay| stay.from <= time && time <= stay.until)
+                    .map(|stay| stay.agent as usize),
+            );
         }
         met
     }

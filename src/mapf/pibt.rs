@@ -147,7 +147,12 @@ impl Pibt {
     /// How many neighbours would find an agent in their way again if it stepped to `next`.
     fn hindrance(&self, here: Vertex, steps: &[Vertex], next: Vertex, guide: &impl Guide) -> u64 {
         let is_hindered = |&other: &usize| guide.distance(other, next) < guide.distance(other, here);
-        steps.iter().filter(|&&beside| beside != next).filter_map(|&beside| self.occupant(beside)).filter(is_hindered).count() as u64
+        steps
+            .iter()
+            .filter(|&&beside| beside != next)
+            .filter_map(|&beside| self.occupant(beside))
+            .filter(is_hindered)
+            .count() as u64
     }
 
     /// The agent that this one should back away for, if going on to `best` would lead to a deadlock with it.
@@ -195,7 +200,8 @@ impl Pibt {
     /// A niche in which an agent has come home is no way on.
     fn ahead(&self, agent: usize, back: Vertex, front: Vertex, guide: &impl Guide) -> Ahead {
         let is_home = |niche: Vertex| {
-            self.occupant(niche).is_some_and(|other| guide.steps(other, niche).len() == 1 && guide.distance(other, niche) == 0)
+            self.occupant(niche)
+                .is_some_and(|other| guide.steps(other, niche).len() == 1 && guide.distance(other, niche) == 0)
         };
         let steps = guide.steps(agent, front);
         let mut ways = steps.iter().copied().filter(|&next| next != back && !is_home(next));

@@ -122,9 +122,9 @@ impl Sipp {
                     if time > last_time {
                         break;
                     }
-                    let is_swap = last_visitor
-                        .zip(next_visitor)
-                        .is_some_and(|(there, here)| there.agent == here.agent && there.until == time && here.from == time);
+                    let is_swap = last_visitor.zip(next_visitor).is_some_and(|(there, here)| {
+                        there.agent == here.agent && there.until == time && here.from == time
+                    });
                     if !is_swap && stays.get(gap).is_none_or(|stay| time < stay.from) {
                         offer(self, Arrival { vertex, gap: gap as u32, time, parent }, distance);
                     }

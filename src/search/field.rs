@@ -72,7 +72,8 @@ impl NearestField {
             self.clear_nodes_of(goal, map, &nearby, &mut cleared);
         }
         // What is left round the cleared nodes spreads back in, and the new goals spread out.
-        let mut seeds: Vec<_> = cleared.into_iter().filter_map(|node| Some((self.best_step(map, node)?, node))).collect();
+        let mut seeds: Vec<_> =
+            cleared.into_iter().filter_map(|node| Some((self.best_step(map, node)?, node))).collect();
         for &goal in goals.iter().filter(|goal| lacks(&old_goals, goal)) {
             seeds.extend(self.nodes_on(goal).map(|node| (Label { ticks: 0, goal: node }, node)));
         }

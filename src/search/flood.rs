@@ -65,7 +65,8 @@ impl Flood {
             work += wave.len();
             goals.extend(wave.iter().filter(|node| is_goal(node.cell())));
             goals.sort_unstable();
-            let mut cells = goals.drain(..).map(Node::cell).filter(|&cell| map.fixtures.is_empty() || seen.insert(cell));
+            let mut cells =
+                goals.drain(..).map(Node::cell).filter(|&cell| map.fixtures.is_empty() || seen.insert(cell));
             cells.try_for_each(|cell| visit(ReachedGoal { cell, ticks }))
         });
         work
@@ -148,7 +149,9 @@ impl Flood {
             }
 
             if grid.has_terrain() {
-                neighbours[..count].iter().for_each(|&next| queue.push(ticks + u32::from(grid.cost(next.cell())), next));
+                neighbours[..count]
+                    .iter()
+                    .for_each(|&next| queue.push(ticks + u32::from(grid.cost(next.cell())), next));
             } else {
                 queue.push_all(ticks + 1, &neighbours[..count]);
             }

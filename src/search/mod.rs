@@ -13,6 +13,7 @@ mod algorithms;
 mod best_first;
 mod bucket_ring;
 mod cost;
+mod dead_ends;
 mod field;
 mod flood;
 mod frontier;
@@ -31,6 +32,7 @@ mod shortfall;
 mod steps;
 mod textbook;
 pub(crate) mod trace;
+mod tuned_jumps;
 
 use std::{collections::HashSet, sync::Arc};
 
@@ -52,6 +54,7 @@ pub(crate) use problem::{Problem, SearchMap, Start};
 pub(crate) use shortfall::Shortfall;
 use textbook::TunedAStar;
 use trace::Tracer;
+use tuned_jumps::TunedJumps;
 
 use crate::grid::{CellPos, Grid};
 
@@ -64,6 +67,7 @@ pub struct Searcher {
     hierarchy: HierarchyScratch,
     /// Tables for the latest board, each with that board's stamp.
     jump_points: Option<(u64, JumpPoints)>,
+    tuned_jumps: Option<(u64, TunedJumps)>,
     prepared: Option<((u64, Moves), Arc<Prepared>)>,
 }
 

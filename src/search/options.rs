@@ -130,7 +130,11 @@ impl Options {
 
     /// Whether this is A* as the textbook has it, with the heuristic that fits its moves.
     pub(crate) fn is_textbook(&self) -> bool {
-        self.algorithm == Algorithm::Astar && self.weight_percent() == 100 && self.heuristic() == self.moves.heuristic()
+        self.algorithm == Algorithm::Astar && self.has_usual_heuristic()
+    }
+
+    pub(super) fn has_usual_heuristic(&self) -> bool {
+        self.weight_percent() == 100 && self.heuristic() == self.moves.heuristic()
     }
 
     /// The weighted heuristic towards `goal`.

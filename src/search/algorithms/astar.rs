@@ -31,7 +31,9 @@ fn search_in_tuned_loop(searcher: &mut Searcher, problem: &Problem) -> Option<Ou
     } else if map.has_only_walls_and_mud() {
         return Some(searcher.textbook.find::<false>(map.grid, from, to));
     }
-    let outcome = map.is_clear_between(from, to, from.manhattan(to)).then(|| searcher.textbook.find::<false>(map.grid, from, to))?;
+    let outcome = map
+        .is_clear_between(from, to, from.manhattan(to))
+        .then(|| searcher.textbook.find::<false>(map.grid, from, to))?;
     map.is_clear_between(from, to, outcome.cost?.ticks()).then_some(outcome)
 }
 

@@ -8,6 +8,7 @@ use crate::{
         frontier::{Frontier, Node, QueueOrder},
         jump_points::{JumpPoints, JumpSuccessors},
         trace::Tracer,
+        tuned_jumps::TunedJumps,
     },
 };
 
@@ -21,10 +22,17 @@ pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
     pseudocode: Pseudocode::BestFirstWith(&[(PseudocodeStep::Each, "for each jump point from it:")]),
 };
 
-fn prepare(searcher: &mut Searcher, grid: &Grid, _: Moves) {
-    if searcher.jump_points.as_ref().is_none_or(|(stamp, _)| *stamp != grid.stamp()) {
-        searcher.jump_points = Some((grid.stamp(), JumpPoints::new(grid)));
+fn prepare(searcher: &mut Searcher, grid: &Grid, moves: Moves) {
+    match moves {
+        Moves::Four => _ = tables_for(&mut searcher.jump_points, grid, JumpPoints::new),
+        Moves::Eight => _ = tables_for(&mut searcher.tuned_jumps, grid, TunedJumps::new),
     }
+}
+
+/// Makes them, unless those that are kept are for this board.
+fn tables_for<'a, T>(kept: &'a mut Option<(u64, T)>, grid: &Grid, make: fn(&Grid) -> T) -> &'a mut T {
+    kept.take_if(|(stamp, _)| *stamp != grid.stamp());
+    &mut kept.get_or_insert_with(|| (grid.stamp(), make(grid))).1
 }
 
 pub(super) fn search<T: Tracer>(searcher: &mut Searcher, problem: &Problem, tracer: &mut T) -> Outcome {
@@ -32,8 +40,11 @@ pub(super) fn search<T: Tracer>(searcher: &mut Searcher, problem: &Problem, trac
     if map.grid.has_terrain() {
         return Outcome::refused(Refusal::UnevenCosts);
     }
-    prepare(searcher, map.grid, options.moves);
-    let (_, tables) = searcher.jump_points.as_ref().expect("they were just prepared");
+    // Rivals move in four directions, and have to keep the very paths of the general loop.
+    if options.moves == Moves::Eight && options.has_usual_heuristic() && !T::IS_LISTENING {
+        return tables_for(&mut searcher.tuned_jumps, map.grid, TunedJumps::new).find(start.cell, goal);
+    }
+    let tables = tables_for(&mut searcher.jump_points, map.grid, JumpPoints::new);
     let successors = JumpSuccessors::new(tables, goal, options.moves);
 
     let mut frontier = Frontier::new(&mut searcher.forward, map.grid.size(), INFO.queue_order, options.estimator(goal));

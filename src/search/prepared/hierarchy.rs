@@ -6,12 +6,21 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-/// The edges that witness searches may look at in all, besides a share for each node. Nodes that
-/// are left when it runs out stay a plain graph, which is slower to search but just as exact.
-const WORK_BUDGET: usize = 500_000_000;
 const WORK_BUDGET_PER_NODE: usize = 100;
 /// The nodes that one witness search expands. Giving up early only adds a needless shortcut.
 const MAX_WITNESS_EXPANSIONS: usize = 60;
+
+/// What decides the order of contraction, and with it which of equally short paths is found.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Tuning {
+    /// How much a node's depth adds to its importance.
+    pub depth_weight: usize,
+    /// A node's importance is judged by about this many of its edges.
+    pub sampled_edges: usize,
+    /// The edges that witness searches may look at in all, besides a share for each node. Nodes that
+    /// are left when it runs out stay a plain graph, which is slower to search but just as exact.
+    pub work_budget: usize,
+}
 
 /// An entry of a node's adjacency list.
 #[derive(Clone, Copy, Debug)]
@@ -58,11 +67,17 @@ impl Hierarchy {
     ///
     /// `graph` has `edge_count` edges, and lists each from both ends. `estimate` must never exceed
     /// the distance between two nodes.
-    pub fn new(graph: Vec<Vec<GraphEdge>>, edge_count: usize, estimate: impl Fn(u32, u32) -> u64) -> (Self, Vec<u32>) {
+    pub fn new(
+        graph: Vec<Vec<GraphEdge>>,
+        edge_count: usize,
+        tuning: Tuning,
+        estimate: impl Fn(u32, u32) -> u64,
+    ) -> (Self, Vec<u32>) {
         let node_count = graph.len();
         let mut builder = HierarchyBuilder {
             graph,
             edge_count,
+            tuning,
             depths: vec![0; node_count],
             labels: vec![WitnessLabel::default(); node_count],
             ..HierarchyBuilder::default()
@@ -72,19 +87,23 @@ impl Hierarchy {
         let mut queue: BinaryHeap<Reverse<(usize, u32)>> =
             (0..node_count as u32).map(|node| Reverse((0, node.reverse_bits()))).collect();
         let mut order = Vec::new();
-        while builder.work < WORK_BUDGET + WORK_BUDGET_PER_NODE * node_count
+        while builder.work < tuning.work_budget + WORK_BUDGET_PER_NODE * node_count
             && let Some(Reverse((_, reversed_node))) = queue.pop()
         {
             let node = reversed_node.reverse_bits() as usize;
-            let mut shortcuts = builder.candidate_shortcuts(node);
+            let stride = (builder.graph[node].len() / tuning.sampled_edges).max(1);
+            let mut shortcuts = builder.candidate_shortcuts(node, stride);
 
             // Importance is updated lazily: a node goes back if it is now clearly more important than the next.
-            let importance = builder.importance(node, shortcuts.len());
+            let importance = builder.importance(node, shortcuts.len() * stride);
             if queue.peek().is_some_and(|&Reverse((next, _))| importance > next + next / 16) {
                 queue.push(Reverse((importance, reversed_node)));
                 continue;
             }
 
+            if stride > 1 {
+                shortcuts = builder.candidate_shortcuts(node, 1);
+            }
             shortcuts.retain(|&pair| !builder.has_witness(node, pair, &estimate));
             builder.contract(node, shortcuts);
             order.push(node as u32);
@@ -118,6 +137,7 @@ struct HierarchyBuilder {
     graph: Vec<Vec<GraphEdge>>,
     /// The number of original edges.
     edge_count: usize,
+    tuning: Tuning,
     shortcuts: Vec<[EdgeId; 2]>,
     /// For each node, the length of the longest chain of contracted nodes below it.
     depths: Vec<usize>,
@@ -132,7 +152,7 @@ impl HierarchyBuilder {
     /// Favours nodes that add few shortcuts for the edges that they remove, and keeps the depth even
     /// across the board.
     fn importance(&self, node: usize, shortcut_count: usize) -> usize {
-        1000 * shortcut_count / self.graph[node].len().max(1) + 100 * self.depths[node]
+        1000 * shortcut_count / self.graph[node].len().max(1) + self.tuning.depth_weight * self.depths[node]
     }
 
     /// Removes a node from its neighbours' lists, and joins the far ends of each pair of its edges.
@@ -161,11 +181,11 @@ impl HierarchyBuilder {
         }
     }
 
-    /// The pairs of a node's edges that have no witness of one or two edges.
-    fn candidate_shortcuts(&mut self, node: usize) -> Vec<[GraphEdge; 2]> {
+    /// The pairs of a node's edges that have no witness of one or two edges. It tries one edge in `stride`.
+    fn candidate_shortcuts(&mut self, node: usize, stride: usize) -> Vec<[GraphEdge; 2]> {
         let Self { graph, labels, search, work, .. } = self;
         let mut candidates = Vec::new();
-        for (index, &first) in graph[node].iter().enumerate().skip(1) {
+        for (index, &first) in graph[node].iter().enumerate().skip(stride.div_ceil(2)).step_by(stride) {
             *search += 1;
             for edge in &graph[first.to as usize] {
                 if edge.to as usize != node {

@@ -22,11 +22,15 @@ mod subgoals;
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use hierarchy::{EdgeId, GraphEdge, Hierarchy};
-use landmarks::Landmarks;
+use hierarchy::{EdgeId, GraphEdge, Hierarchy, Tuning};
+use landmarks::{LandmarkDistances, Landmarks};
 use subgoals::Subgoals;
 
-use super::{Cost, Moves, Outcome, steps::extend_line};
+use super::{
+    Cost, Moves, Outcome,
+    dead_ends::DeadEnds,
+    steps::{extend_line, path_cost},
+};
 use crate::grid::{CellPos, Grid, Regions};
 
 const NO_NODE: u32 = u32::MAX;
@@ -39,6 +43,9 @@ const BACKWARD: usize = 1;
 #[derive(Debug)]
 pub(super) struct Prepared {
     regions: Regions,
+    /// In eight directions the graph covers only what is left without these. Rivals, who move in four,
+    /// have to keep the very paths of the whole graph.
+    dead_ends: Option<DeadEnds>,
     /// `None` for mud in eight directions.
     graph: Option<ContractedGraph>,
 }
@@ -56,11 +63,30 @@ struct ContractedGraph {
 #[derive(Clone, Copy, Debug, Default)]
 struct NodeLabel {
     g: u64,
+    h: u64,
     parent: u32,
     /// The edge from the parent.
     edge: EdgeId,
     /// The label is stale unless this is the number of the current search.
     search: u32,
+}
+
+/// An f and a node in one number, which compares without a branch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct OpenEntry(u128);
+
+impl OpenEntry {
+    fn new(f: u64, node: u32) -> Reverse<Self> {
+        Reverse(Self(u128::from(f) << 64 | u128::from(node)))
+    }
+
+    fn f(self) -> u64 {
+        (self.0 >> 64) as u64
+    }
+
+    fn node(self) -> u32 {
+        self.0 as u32
+    }
 }
 
 /// A link from the start or the goal to a subgoal.
@@ -74,8 +100,7 @@ struct EndpointLink {
 #[derive(Debug, Default)]
 pub(super) struct HierarchyScratch {
     labels: Vec<[NodeLabel; 2]>,
-    /// Each entry is an f and a node.
-    open: [BinaryHeap<Reverse<(u64, u32)>>; 2],
+    open: [BinaryHeap<Reverse<OpenEntry>>; 2],
     endpoint_links: [Vec<EndpointLink>; 2],
     search: u32,
 }
@@ -92,22 +117,30 @@ impl HierarchyScratch {
 
 impl Prepared {
     pub fn new(grid: &Grid, moves: Moves) -> Self {
-        let regions = Regions::new(grid);
         let has_symmetric_costs = moves == Moves::Four || !grid.has_terrain();
-        let graph = has_symmetric_costs.then(|| ContractedGraph::new(grid, &regions, moves));
-        Self { regions, graph }
+        let dead_ends = (moves == Moves::Eight && has_symmetric_costs).then(|| DeadEnds::new(grid));
+        let core = dead_ends.as_ref().map_or(grid, |dead_ends| &dead_ends.core);
+        let regions = Regions::new(core);
+        let graph = has_symmetric_costs.then(|| ContractedGraph::new(core, &regions, moves));
+        Self { regions, dead_ends, graph }
     }
 
     /// Returns `None` if the search is left to plain A*.
     pub fn find(&self, grid: &Grid, from: CellPos, to: CellPos, scratch: &mut HierarchyScratch) -> Option<Outcome> {
-        if !self.regions.connected(from, to) {
-            return Some(Outcome::default());
-        }
         let graph = self.graph.as_ref()?;
-        match graph.subgoals.direct_path(grid, from, to) {
-            Some(path) => Some(Outcome { path, ..Outcome::default() }),
-            None => graph.search(grid, [from, to], scratch),
-        }
+        let mut search = |grid: &Grid, from, to| {
+            if !self.regions.connected(from, to) {
+                return Outcome::default();
+            }
+            match graph.subgoals.direct_path(grid, from, to) {
+                Some(path) => Outcome { cost: Some(path_cost(grid, &path)), path, ..Outcome::default() },
+                None => graph.search(grid, [from, to], scratch),
+            }
+        };
+        Some(match &self.dead_ends {
+            Some(dead_ends) => dead_ends.find(from, to, |from, to| search(&dead_ends.core, from, to)),
+            None => search(grid, from, to),
+        })
     }
 }
 
@@ -136,8 +169,13 @@ impl ContractedGraph {
         let seed_node = subgoals.cells.iter().position(|&cell| regions.of(cell) == largest_region);
         let mut landmarks = Landmarks::new(&graph, seed_node.map(|node| node as u32));
 
-        let (hierarchy, order) = Hierarchy::new(graph, edge_shapes.len(), |a, b| {
-            moves.heuristic().estimate(subgoals.cells[a as usize], subgoals.cells[b as usize]).0
+        let tuning = match moves {
+            // Rivals' paths depend on these numbers, so they must not change.
+            Moves::Four => Tuning { depth_weight: 100, sampled_edges: usize::MAX, work_budget: 500_000_000 },
+            Moves::Eight => Tuning { depth_weight: 700, sampled_edges: 3, work_budget: 200_000_000 },
+        };
+        let (hierarchy, order) = Hierarchy::new(graph, edge_shapes.len(), tuning, |a, b| {
+            subgoals.distance(subgoals.cells[a as usize], subgoals.cells[b as usize])
         });
         subgoals.renumber(grid, &order);
         landmarks.renumber(&order);
@@ -159,8 +197,14 @@ impl ContractedGraph {
         }
     }
 
+    #[inline(always)]
+    fn estimate(&self, node: u32, end: CellPos, end_distances: &LandmarkDistances) -> u64 {
+        let straight = self.subgoals.distance(self.subgoals.cells[node as usize], end);
+        straight.max(self.landmarks.estimate(node, *end_distances))
+    }
+
     /// Bidirectional A*, in which each side follows only the edges that lead up the hierarchy.
-    fn search(&self, grid: &Grid, ends: [CellPos; 2], scratch: &mut HierarchyScratch) -> Option<Outcome> {
+    fn search(&self, grid: &Grid, ends: [CellPos; 2], scratch: &mut HierarchyScratch) -> Outcome {
         let Self { subgoals, hierarchy, landmarks, .. } = self;
         scratch.begin_search(subgoals.cells.len());
         let HierarchyScratch { labels, open, endpoint_links, search } = scratch;
@@ -170,35 +214,33 @@ impl ContractedGraph {
             self.link_endpoint(grid, ends[side], &mut endpoint_links[side]);
         }
         let end_distances = endpoint_links.each_ref().map(|links| landmarks.distances_via(links));
-        let heuristic = subgoals.moves.heuristic();
-        let estimate = |node: u32, side: usize| {
-            let other_side = 1 - side;
-            let straight = heuristic.estimate(subgoals.cells[node as usize], ends[other_side]).0;
-            straight.max(landmarks.estimate(node, end_distances[other_side]))
-        };
+        let estimate = |node: u32, side: usize| self.estimate(node, ends[1 - side], &end_distances[1 - side]);
 
         let mut outcome = Outcome::default();
         for side in [FORWARD, BACKWARD] {
             open[side].clear();
             outcome.analysed += endpoint_links[side].len();
-            for &EndpointLink { node, cost } in &endpoint_links[side] {
-                labels[node as usize][side] = NodeLabel { g: cost, parent: NO_NODE, edge: EdgeId::default(), search };
-                open[side].push(Reverse((cost + estimate(node, side), node)));
-            }
+            open[side].extend(endpoint_links[side].iter().map(|&EndpointLink { node, cost }| {
+                let h = estimate(node, side);
+                labels[node as usize][side] =
+                    NodeLabel { g: cost, h, parent: NO_NODE, edge: EdgeId::default(), search };
+                OpenEntry::new(cost + h, node)
+            }));
         }
 
         let mut best_cost = u64::MAX;
         let mut meeting_node = NO_NODE;
         loop {
             let side = if lowest_f(&open[BACKWARD]) < lowest_f(&open[FORWARD]) { BACKWARD } else { FORWARD };
-            let Some(Reverse((f, node))) = open[side].pop() else { break };
+            let Some(Reverse(entry)) = open[side].pop() else { break };
+            let (f, node) = (entry.f(), entry.node());
             if f >= best_cost {
                 break;
             }
 
-            let g = labels[node as usize][side].g;
+            let NodeLabel { g, h, .. } = labels[node as usize][side];
             // The entry is stale if a cheaper path to its node has been found since it was queued.
-            if f > g + estimate(node, side) {
+            if f > g + h {
                 continue;
             }
             outcome.expanded += 1;
@@ -211,12 +253,13 @@ impl ContractedGraph {
             }
 
             // Stall on demand: a node that is cheaper to reach from above is on no shortest upward path.
+            // In eight directions nodes have so many edges that the test costs more than it saves.
             let edges = hierarchy.upward_edges(node);
             let is_cheaper_from_above = |edge: &GraphEdge| {
                 let above = labels[edge.to as usize][side];
                 above.search == search && above.g + edge.cost < g
             };
-            if edges.iter().any(is_cheaper_from_above) {
+            if subgoals.moves == Moves::Four && edges.iter().any(is_cheaper_from_above) {
                 continue;
             }
 
@@ -227,23 +270,23 @@ impl ContractedGraph {
                 if !is_new && next_g >= label.g {
                     continue;
                 }
-                let next_f = next_g + estimate(edge.to, side);
-                if next_f < best_cost {
+                let h = if is_new { estimate(edge.to, side) } else { label.h };
+                if next_g + h < best_cost {
                     outcome.analysed += usize::from(is_new);
-                    *label = NodeLabel { g: next_g, parent: node, edge: edge.id, search };
-                    open[side].push(Reverse((next_f, edge.to)));
+                    *label = NodeLabel { g: next_g, h, parent: node, edge: edge.id, search };
+                    open[side].push(OpenEntry::new(next_g + h, edge.to));
                 }
             }
         }
         if meeting_node == NO_NODE {
-            return None;
+            return outcome;
         }
 
         // The links charge each end half of its mud, but a path pays for all of the goal's and none of the start's.
         let [half_start, half_goal] = ends.map(|end| u64::from(grid.cost(end)) * (Cost::STRAIGHT.0 / 2));
         outcome.cost = Some(Cost(best_cost + half_goal - half_start));
         outcome.path = self.unpack_path(ends, meeting_node, labels, (best_cost / Cost::STRAIGHT.0) as usize);
-        Some(outcome)
+        outcome
     }
 
     /// Every cell of the path through `meeting_node`. `max_steps` serves only to size the result.
@@ -304,6 +347,6 @@ impl ContractedGraph {
 }
 
 #[inline]
-fn lowest_f(open: &BinaryHeap<Reverse<(u64, u32)>>) -> u64 {
-    open.peek().map_or(u64::MAX, |&Reverse((f, _))| f)
+fn lowest_f(open: &BinaryHeap<Reverse<OpenEntry>>) -> u64 {
+    open.peek().map_or(u64::MAX, |Reverse(entry)| entry.f())
 }

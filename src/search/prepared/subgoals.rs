@@ -57,60 +57,87 @@ impl Subgoals {
         (node != NOT_A_SUBGOAL).then_some(node)
     }
 
+    /// The cost between two cells of an empty board.
+    #[inline(always)]
+    pub fn distance(&self, a: CellPos, b: CellPos) -> u64 {
+        let (dx, dy) = (u64::from(a.x.abs_diff(b.x)), u64::from(a.y.abs_diff(b.y)));
+        let saved_by_diagonal = if self.moves == Moves::Eight { 2 * Cost::STRAIGHT.0 - Cost::DIAGONAL.0 } else { 0 };
+        Cost::STRAIGHT.0 * (dx + dy) - saved_by_diagonal * dx.min(dy)
+    }
+
     /// Each end of a link pays half of its mud, so that the cost is the same in both directions.
     #[inline]
     pub fn link_cost(&self, grid: &Grid, a: CellPos, b: CellPos) -> u64 {
         let mud = if grid.has_terrain() && a != b { u64::from(grid.cost(a)) + u64::from(grid.cost(b)) - 2 } else { 0 };
-        self.moves.heuristic().estimate(a, b).0 + mud * (Cost::STRAIGHT.0 / 2)
+        self.distance(a, b) + mud * (Cost::STRAIGHT.0 / 2)
     }
 
     /// Calls `visit` with each subgoal that `from` is linked to.
     ///
     /// It scans straight out from `from`. It then sweeps along each diagonal, or up and down in four
     /// directions, and scans to both sides from each cell of the sweep.
+    #[inline]
     pub fn each_linked(&self, grid: &Grid, from: CellPos, mut visit: impl FnMut(CellPos)) {
-        // Visits the subgoal that ends a straight run, if it is within `limit` steps, and returns the
-        // number of clear steps. That number limits the next scan of a sweep, because a shortest path
-        // to anything further goes by some other subgoal.
-        let mut scan = |cell: CellPos, dir: Dir, limit: usize| {
-            if self.runs.open_steps(cell) & dir.bit() == 0 || limit == 0 {
-                return 0;
-            }
-            let (steps, ends_on_subgoal) = self.runs.run_length(self.runs.bit_index(cell, dir), dir);
-            if ends_on_subgoal && steps <= limit {
-                visit(ahead(cell, dir, steps));
-            }
-            limit.min(steps - usize::from(ends_on_subgoal))
-        };
-        let clear_steps = Dir::ALL.map(|dir| scan(from, dir, usize::MAX));
-
-        let is_diagonal = self.moves == Moves::Eight;
-        let mut diagonal_subgoals = [None; 4];
-        for dir in Dir::ALL {
-            if !is_diagonal && dir.is_horizontal() {
-                continue;
-            }
-            let sweep_bit = if is_diagonal { dir.bit() << 4 } else { dir.bit() };
-            let sides = [if is_diagonal { dir } else { dir.turned(3) }, dir.turned(1)];
-            let mut limits = sides.map(|side| clear_steps[side as usize]);
-
-            let mut cell = from;
-            while self.runs.open_steps(cell) & sweep_bit != 0 {
-                cell = if is_diagonal { cell.step(sides[0]).step(sides[1]) } else { cell.step(dir) };
-                if self.node_at(grid, cell).is_some() {
-                    // A subgoal straight above or below was visited by the first scans.
-                    if is_diagonal {
-                        diagonal_subgoals[dir as usize] = Some(cell);
-                    }
-                    break;
-                }
-                limits = [0, 1].map(|side| scan(cell, sides[side], limits[side]));
-            }
+        let clear_steps = Dir::ALL.map(|dir| self.scan(from, dir, usize::MAX, &mut visit));
+        if self.moves == Moves::Four {
+            self.sweep(grid, from, Dir::Up, false, clear_steps, &mut visit);
+            self.sweep(grid, from, Dir::Down, false, clear_steps, &mut visit);
+            return;
         }
+        // Each direction is spelt out, so that it gets a loop of its own.
+        let ends = [
+            self.sweep(grid, from, Dir::Up, true, clear_steps, &mut visit),
+            self.sweep(grid, from, Dir::Right, true, clear_steps, &mut visit),
+            self.sweep(grid, from, Dir::Down, true, clear_steps, &mut visit),
+            self.sweep(grid, from, Dir::Left, true, clear_steps, &mut visit),
+        ];
+        ends.into_iter().flatten().for_each(visit);
+    }
 
-        for cell in diagonal_subgoals.into_iter().flatten() {
-            visit(cell);
+    /// Steps in `dir`, or on the diagonal clockwise of it, and scans to both sides. Returns the subgoal that it ends on.
+    #[inline(always)]
+    fn sweep(
+        &self,
+        grid: &Grid,
+        mut cell: CellPos,
+        dir: Dir,
+        is_diagonal: bool,
+        clear_steps: [usize; 4],
+        visit: &mut impl FnMut(CellPos),
+    ) -> Option<CellPos> {
+        let sweep_bit = if is_diagonal { dir.bit() << 4 } else { dir.bit() };
+        let (a, b) = (if is_diagonal { dir } else { dir.turned(3) }, dir.turned(1));
+        let (mut limit_a, mut limit_b) = (clear_steps[a as usize], clear_steps[b as usize]);
+        while self.runs.open_steps(cell) & sweep_bit != 0 {
+            cell = if is_diagonal { cell.step(a).step(b) } else { cell.step(dir) };
+            if self.is_subgoal(grid, cell) {
+                return Some(cell);
+            }
+            limit_a = self.scan(cell, a, limit_a, visit);
+            limit_b = self.scan(cell, b, limit_b, visit);
         }
+        None
+    }
+
+    /// Visits the subgoal that ends a straight run, if it is within `limit` steps, and returns the
+    /// number of clear steps. That number limits the next scan of a sweep, because a shortest path
+    /// to anything further goes by some other subgoal.
+    #[inline(always)]
+    fn scan(&self, cell: CellPos, dir: Dir, limit: usize, visit: &mut impl FnMut(CellPos)) -> usize {
+        if self.runs.open_steps(cell) & dir.bit() == 0 || limit == 0 {
+            return 0;
+        }
+        let (steps, ends_on_subgoal) = self.runs.run_length(self.runs.bit_index(cell, dir), dir);
+        if ends_on_subgoal && steps <= limit {
+            visit(ahead(cell, dir, steps));
+        }
+        limit.min(steps - usize::from(ends_on_subgoal))
+    }
+
+    /// With no mud it reads the byte that a sweep needs anyway.
+    #[inline(always)]
+    fn is_subgoal(&self, grid: &Grid, cell: CellPos) -> bool {
+        if grid.has_terrain() { self.node_at(grid, cell).is_some() } else { corners(self.runs.open_steps(cell)) != 0 }
     }
 
     /// Where a link from `from` turns. It goes diagonally first, or vertically first in four directions.

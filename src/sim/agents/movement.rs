@@ -34,7 +34,9 @@ pub(in crate::sim) fn cancel_steps_into_walls(
     }
 }
 
-pub(in crate::sim) fn follow_paths(mut agents: Query<(&Position, &CurrentStep, &mut Path, &mut Intent, Option<&mut RestSchedule>)>) {
+pub(in crate::sim) fn follow_paths(
+    mut agents: Query<(&Position, &CurrentStep, &mut Path, &mut Intent, Option<&mut RestSchedule>)>,
+) {
     for (position, step, mut path, mut intent, rests) in &mut agents {
         if path.delay > 0 {
             path.delay -= 1;

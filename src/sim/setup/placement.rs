@@ -82,9 +82,13 @@ pub(super) fn check_starts_and_goals(config: &GameConfig) -> Result<(), String> 
         for (seat, cell) in cells {
             let number = seat + 1;
             if !grid.is_open(cell) {
-                return Err(format!("the {what} of agent {number}, {cell}, is a wall or off the board; pick a floor cell"));
+                return Err(format!(
+                    "the {what} of agent {number}, {cell}, is a wall or off the board; pick a floor cell"
+                ));
             } else if let Some(first) = taken.insert(cell, number).filter(|_| level.has_blocking_agents()) {
-                return Err(format!("agents {first} and {number} block each other, and cannot both have the {what} {cell}"));
+                return Err(format!(
+                    "agents {first} and {number} block each other, and cannot both have the {what} {cell}"
+                ));
             }
         }
     }

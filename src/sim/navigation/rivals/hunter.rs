@@ -20,7 +20,11 @@ fn choose(Choice { start, finder, claimed, .. }: Choice) -> Option<CellPos> {
         return None;
     }
     let is_unclaimed = |cell| !claimed.contains(&cell);
-    finder.nearest_until(start, CANDIDATES, is_unclaimed).last().map(|goal| goal.cell).filter(|&cell| is_unclaimed(cell))
+    finder
+        .nearest_until(start, CANDIDATES, is_unclaimed)
+        .last()
+        .map(|goal| goal.cell)
+        .filter(|&cell| is_unclaimed(cell))
 }
 
 /// A hunter that can reach some treasure.

@@ -58,15 +58,7 @@ pub(crate) struct Rival {
 impl Rival {
     /// A rival that goes for the nearest treasure. Others start from it.
     const fn new(name: &'static str, rule: &'static str) -> Self {
-        Self {
-            name,
-            rule,
-            watches_player: false,
-            sight: None,
-            choose: |_| None,
-            choose_together: None,
-            plugin: None,
-        }
+        Self { name, rule, watches_player: false, sight: None, choose: |_| None, choose_together: None, plugin: None }
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {

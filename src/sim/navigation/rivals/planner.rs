@@ -3,10 +3,8 @@
 use super::{Choice, Rival};
 use crate::{grid::CellPos, search::Start};
 
-pub(super) static RIVAL: Rival = Rival {
-    choose,
-    ..Rival::new("planner", "plans the cheapest trip through the six nearest treasures")
-};
+pub(super) static RIVAL: Rival =
+    Rival { choose, ..Rival::new("planner", "plans the cheapest trip through the six nearest treasures") };
 
 const MAX_STOPS: usize = 6;
 /// The cost of a leg that cannot be walked, such as one against a one-way gate.

@@ -88,7 +88,13 @@ impl JointPlan {
     }
 
     /// Those who steer themselves count as walls. `trips` are in order of seat.
-    fn search(crowd: &Crowd, mut cells: Vec<CellPos>, trips: Vec<(usize, Trip)>, visits: usize, game: &Game) -> Option<Self> {
+    fn search(
+        crowd: &Crowd,
+        mut cells: Vec<CellPos>,
+        trips: Vec<(usize, Trip)>,
+        visits: usize,
+        game: &Game,
+    ) -> Option<Self> {
         let bodies = bodies(crowd);
         cells.retain(|cell| !bodies.contains(cell));
         let (seats, trips): (Vec<_>, Vec<_>) = trips.into_iter().unzip();
@@ -101,7 +107,8 @@ impl JointPlan {
 
         let (mut rng, mut visits) = (game.config.rng(RandomStream::JointPlan { tick: game.tick }), 0..visits);
         let plan = lacam::solve(&problem, &mut rng, || visits.next().is_some()).ok()?;
-        let mut plan = Self { routes: seats.into_iter().zip(problem.cells_of(&plan)).collect(), round: 0, idle_ticks: 0 };
+        let mut plan =
+            Self { routes: seats.into_iter().zip(problem.cells_of(&plan)).collect(), round: 0, idle_ticks: 0 };
         plan.advance(crowd).then_some(plan)
     }
 }
@@ -151,7 +158,13 @@ pub(super) fn plan_for_goals(
     }
     // A visit costs something however few the agents are.
     let visits = GOALS_WORK / (trips.len() + JAM_AGENTS);
-    planning.plan = JointPlan::search(&crowd, grid.size().cells().filter(|&cell| grid.is_open(cell)).collect(), trips, visits, &game);
+    planning.plan = JointPlan::search(
+        &crowd,
+        grid.size().cells().filter(|&cell| grid.is_open(cell)).collect(),
+        trips,
+        visits,
+        &game,
+    );
 
     // With the plan as their path, members show where they will really go, and need no A* at each detour.
     for (seat, cells) in planning.plan.iter().flat_map(|plan| plan.routes.iter()) {
@@ -211,7 +224,9 @@ fn search_round(leader: usize, crowd: &Crowd, bodies: &HashSet<CellPos>, game: &
     let (mut cells, mut area, mut members) = (vec![start], HashSet::from([start]), vec![leader]);
     for index in 0..JAM_CELLS {
         let Some(&cell) = cells.get(index).filter(|_| members.len() < JAM_AGENTS) else { break };
-        for next in crowd.map.grid.neighbours(cell).chain(crowd.map.fixtures.twin(cell)).filter(|&next| area.insert(next)) {
+        for next in
+            crowd.map.grid.neighbours(cell).chain(crowd.map.fixtures.twin(cell)).filter(|&next| area.insert(next))
+        {
             cells.push(next);
             members.extend(seat_on.get(&next));
         }

@@ -13,11 +13,11 @@ use std::cmp::Reverse;
 use bevy::prelude::*;
 use rand::seq::SliceRandom;
 
+pub(in crate::sim) use self::right_of_way::RightOfWay;
 use self::{
     joint_plan::{JointPlan, Planning},
     walkers::{Crowd, Role, WalkerData},
 };
-pub(in crate::sim) use self::right_of_way::RightOfWay;
 use super::NavigationMap;
 use crate::{
     mapf::pibt::Pibt,
@@ -70,7 +70,8 @@ fn choose_destinations(crowd: &mut Crowd, plan: Option<&JointPlan>, pibt: &mut P
 
     let mut steered = Vec::new();
     for (seat, walker) in crowd.walkers.iter().enumerate() {
-        let is_head_on = |next| pibt.occupant(crowd.vertex(next)).is_some_and(|other| crowd.walkers[other].wish == Some(walker.at));
+        let is_head_on =
+            |next| pibt.occupant(crowd.vertex(next)).is_some_and(|other| crowd.walkers[other].wish == Some(walker.at));
         match (walker.role, walker.wish) {
             (Role::Stepping { to, .. }, _) => _ = pibt.reserve(seat, crowd.vertex(to)),
             (Role::Steered, Some(next)) if !is_head_on(next) => steered.push(seat),
@@ -90,7 +91,8 @@ fn choose_destinations(crowd: &mut Crowd, plan: Option<&JointPlan>, pibt: &mut P
         }
     }
 
-    let mut order: Vec<_> = crowd.walkers.iter().zip(0..).map(|(walker, seat)| (Reverse(walker.priority), seat)).collect();
+    let mut order: Vec<_> =
+        crowd.walkers.iter().zip(0..).map(|(walker, seat)| (Reverse(walker.priority), seat)).collect();
     order.sort_unstable();
     for (_, seat) in order {
         pibt.settle(seat, crowd, &mut rng);

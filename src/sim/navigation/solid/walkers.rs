@@ -34,7 +34,10 @@ pub(super) struct WalkerData {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
     /// It is part of the way into mud.
-    Stepping { to: CellPos, ticks_left: u8 },
+    Stepping {
+        to: CellPos,
+        ticks_left: u8,
+    },
     /// A player or a bot takes its own step or none, and is never pushed aside.
     Steered,
     /// It has a path, but may not walk in this tick.
@@ -126,7 +129,12 @@ impl<'a> Crowd<'a> {
         let (wish, second) = (walker.wish?, walker.path?.cells().nth(1)?);
         let is_plain = |cell| self.map.fixtures.get(cell).is_none();
         let is_no_dearer = self.map.grid.cost(side) <= self.map.grid.cost(wish);
-        Some(self.landing(walker, side, side.dir_to(second)?).is_some() && is_no_dearer && is_plain(wish) && is_plain(side))
+        Some(
+            self.landing(walker, side, side.dir_to(second)?).is_some()
+                && is_no_dearer
+                && is_plain(wish)
+                && is_plain(side),
+        )
     }
 }
 
