@@ -12,6 +12,7 @@ mod file_watcher;
 mod files;
 mod generate;
 pub mod grid;
+mod language;
 pub mod level;
 mod process_group;
 mod python;

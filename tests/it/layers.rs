@@ -10,7 +10,9 @@ const LAYERS: [(&str, &[&[&str]]); 4] = [
         "",
         &[
             &["storage", "user_text"],
-            &["files", "grid"],
+            &["files"],
+            &["language"],
+            &["grid"],
             &["search", "generate", "file_watcher", "process_group", "python"],
             &["level"],
             &["sim"],
@@ -118,7 +120,7 @@ fn imports_are_followed_through_groups() {
 
 #[test]
 fn grids_searches_and_levels_need_neither_bevy_nor_clap() {
-    for module in ["grid", "search", "generate", "level"] {
+    for module in ["language", "grid", "search", "generate", "level"] {
         for (file, code) in sources(&project("src").join(module)) {
             assert!(!code.contains("bevy::") && !code.contains("clap::"), "{file}");
         }

@@ -72,6 +72,8 @@ impl Sandbox {
         command.args(shlex::split(line).unwrap()).current_dir(self.0.path());
         command
             .env("STARHOARD_DATA", self.path("data"))
+            // Pictures and the window follow the system's language, and this outranks LC_ALL, LC_MESSAGES and LANG.
+            .env("LANGUAGE", "en")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY")
             .env_remove("STARHOARD_PAGE");
