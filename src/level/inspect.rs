@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     grid::{CellPos, Fixture, Regions, Size},
+    language::tr,
     search::{SearchMap, Searcher},
 };
 
@@ -98,20 +99,20 @@ pub(super) fn inspect(level: &Level, span: impl Fn(CellPos) -> Option<Span>, rep
     let (legend, reach) = (level.legend(), Reach::new(level));
     inspect_fixtures(level, &span, report);
     for &start in reach.stranded.iter().filter(|_| level.spawn_rule().is_none()) {
-        report.warn(span(start), format!("the agent at {start} can reach no treasure"), "");
+        report.warn(span(start), tr!("findings-stranded-agent", at = start.to_string()), "");
     }
     if !reach.has_floor {
-        report.flaw(span(CellPos::default()), "the board has no floor", "");
+        report.flaw(span(CellPos::default()), tr!("findings-no-floor"), "");
     }
     let mut needs_bombs = None;
-    let mut points = 0;
+    let mut points = 0_u64;
     for (pos, piece) in map.pieces(&legend) {
         match piece {
             Piece::Treasure(_) if reach.is_cut_off(pos) => {
                 report.flaw(
                     span(pos),
-                    format!("nobody can reach the treasure at {pos}"),
-                    "open a way to it from a start, or move it",
+                    tr!("findings-cut-off-treasure", at = pos.to_string()),
+                    tr!("findings-cut-off-treasure-help"),
                 );
             }
             Piece::Treasure(value) => points += u64::from(value),
@@ -123,15 +124,15 @@ pub(super) fn inspect(level: &Level, span: impl Fn(CellPos) -> Option<Span>, rep
         return;
     }
     if let Some(pos) = needs_bombs {
-        report.warn(span(pos), "soft blocks, ore and ammo do nothing without bombs", "add a [dungeon] table");
+        report.warn(span(pos), tr!("findings-no-bombs"), tr!("findings-no-bombs-help"));
     }
     if let Some(goal) =
         level.settings.goal.score.filter(|&goal| u64::from(goal) > points && level.spawn_rule().is_none())
     {
         report.warn(
             None,
-            format!("the goal is {goal} points, but the treasure within reach is worth {points}"),
-            "add a [spawn] table, or lower the goal",
+            tr!("findings-goal-too-high", goal = goal, points = points),
+            tr!("findings-goal-too-high-help"),
         );
     }
 }

@@ -45,6 +45,7 @@ fn write_files(folder: &Path, name: &str, levels: &[Level]) -> io::Result<()> {
         levels: Vec::new(),
         palette: source_pack.and_then(|pack| pack.manifest.palette.clone()),
         chapters: Vec::new(),
+        translations: Default::default(),
     };
     for level in levels {
         manifest.levels.push(copy_level(level, folder)?);

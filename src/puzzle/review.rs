@@ -7,6 +7,8 @@ use super::{
     solver::{Aid, Answer, Question, scaled_budget, solve},
 };
 use crate::{
+    grid::{CellPos, Fixture},
+    language::tr,
     level::{fault::Severity, settings::Stars},
     sim::game::GameConfig,
 };
@@ -22,8 +24,31 @@ pub(crate) struct Review {
     pub answer: Answer,
     pub seed: u64,
     stars: Option<Stars>,
-    /// What the level offers that a win can do without, in words.
-    pub unneeded: Vec<String>,
+    /// What the level offers that a win can do without.
+    unneeded: Vec<Offer>,
+}
+
+/// Something that a level gives the player to win with.
+#[derive(Clone, Copy, Debug)]
+enum Offer {
+    Walls { count: u32 },
+    Key(CellPos, Fixture),
+}
+
+impl Offer {
+    fn aid(self) -> Aid {
+        match self {
+            Self::Walls { .. } => Aid::Walls,
+            Self::Key(at, _) => Aid::Key(at),
+        }
+    }
+
+    fn describe_win_without(self) -> String {
+        match self {
+            Self::Walls { count } => tr!("findings-won-without-walls", count = count),
+            Self::Key(at, key) => tr!("findings-won-without-key", key = key.shown_name(), at = at.to_string()),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +56,7 @@ pub(crate) struct Finding {
     /// It is `None` for a fact that need not be a fault.
     pub severity: Option<Severity>,
     pub message: String,
+    /// Only `check` shows it, so it is always English.
     pub help: &'static str,
 }
 
@@ -39,18 +65,17 @@ pub(crate) async fn review(game: &mut Lookahead, config: &Arc<GameConfig>, usual
     let known_win = game.recorded_win(config).await;
     let answer = solve(game, Question { known_win, ..Question::new(config, budget) }).await;
 
-    let walls =
-        level.settings.walls.map(|walls| (Aid::Walls, if walls.count == 1 { "the wall" } else { "a wall" }.into()));
+    let walls = level.settings.walls.map(|walls| Offer::Walls { count: walls.count });
     let fixtures = level.fixtures();
     let keys = fixtures.iter().filter(|(_, fixture)| fixture.is_picked_up());
-    let keys = keys.map(|(at, key)| (Aid::Key(at), format!("the {} at {at}", key.name)));
-    let aids: Vec<(Aid, String)> = walls.into_iter().chain(keys).take(MAX_AIDS).collect();
+    let keys = keys.map(|(at, key)| Offer::Key(at, key));
+    let offers: Vec<Offer> = walls.into_iter().chain(keys).take(MAX_AIDS).collect();
 
     let mut unneeded = Vec::new();
-    for (aid, name) in aids.into_iter().filter(|_| answer.win.is_some()) {
+    for offer in offers.into_iter().filter(|_| answer.win.is_some()) {
         let question = Question::new(config, budget / BUDGET_DIVISOR_PER_AID);
-        if solve(game, Question { without: Some(aid), takes_any_win: true, ..question }).await.win.is_some() {
-            unneeded.push(name);
+        if solve(game, Question { without: Some(offer.aid()), takes_any_win: true, ..question }).await.win.is_some() {
+            unneeded.push(offer);
         }
     }
     Review { answer, seed: config.seed, stars: level.settings.stars, unneeded }
@@ -64,33 +89,30 @@ impl Review {
         let Some(win) = win else {
             let help = "give the player a shorter way or a wall, or slow the rivals";
             return vec![match is_proven {
-                true => Finding { severity: Some(Severity::Flaw), message: "the level cannot be won".into(), help },
-                false => {
-                    fact(format!("it is not known within the budget of {states} states whether the level can be won"))
-                }
+                true => Finding { severity: Some(Severity::Flaw), message: tr!("findings-cannot-be-won").into(), help },
+                false => fact(tr!("findings-win-unknown", states = *states)),
             }];
         };
 
-        let turns = format!("{} turn{}", win.ticks, if win.ticks == 1 { "" } else { "s" });
-        let mut findings =
-            vec![fact(format!("can be won in {turns}{}", if *is_proven { ", and no fewer" } else { "" }))];
-        let awards = self
-            .stars
-            .into_iter()
-            .flat_map(|stars| [("three stars are", Some(stars.three)), ("the medal is", stars.medal)]);
-        for (award, ticks) in
-            awards.filter_map(|(award, ticks)| Some((award, ticks.filter(|&ticks| ticks < win.ticks)?)))
-        {
-            let (reach, quickest) = if *is_proven {
-                ("out of reach", "the quickest win")
-            } else {
-                ("perhaps out of reach", "the quickest win found")
-            };
-            let message =
-                format!("{award} {reach}: [stars] asks for {ticks} turns, and {quickest} takes {}", win.ticks);
-            findings.push(Finding { severity: Some(Severity::Warning), message, help: "raise the number" });
+        let turns = win.ticks;
+        let mut findings = vec![fact(match is_proven {
+            true => tr!("findings-won-in-fewest", turns = turns),
+            false => tr!("findings-won-in", turns = turns),
+        })];
+        let warning = |message| Finding { severity: Some(Severity::Warning), message, help: "raise the number" };
+        if let Some(asked) = self.stars.map(|stars| stars.three).filter(|&asked| asked < turns) {
+            findings.push(warning(match is_proven {
+                true => tr!("findings-stars-out-of-reach", asked = asked, turns = turns),
+                false => tr!("findings-stars-in-doubt", asked = asked, turns = turns),
+            }));
         }
-        findings.extend(self.unneeded.iter().map(|aid| fact(format!("can be won without {aid}"))));
+        if let Some(asked) = self.stars.and_then(|stars| stars.medal).filter(|&asked| asked < turns) {
+            findings.push(warning(match is_proven {
+                true => tr!("findings-medal-out-of-reach", asked = asked, turns = turns),
+                false => tr!("findings-medal-in-doubt", asked = asked, turns = turns),
+            }));
+        }
+        findings.extend(self.unneeded.iter().map(|offer| fact(offer.describe_win_without())));
         findings
     }
 }

@@ -13,6 +13,7 @@ use crate::{
     app::{platform::IS_BROWSER, ui::panels::layout},
     files,
     host::random_seed,
+    language::tr,
     level::{
         Format, Level,
         catalog::{self, CatalogEntry},
@@ -108,64 +109,72 @@ pub fn show(ui: &Ui, editor: &mut Editor) {
 fn question(ui: &mut Ui, dialog: &mut Dialog, editor: &Editor) -> Option<usize> {
     match dialog {
         Dialog::New(generator) => {
-            title(ui, "New level");
-            ui.horizontal(|ui| {
-                ui.selectable_value(generator, None, "An empty board");
-                if ui.selectable_label(generator.is_some(), "A generated board").clicked() {
+            title(ui, tr!("editor-new-title"));
+            ui.horizontal_wrapped(|ui| {
+                ui.selectable_value(generator, None, tr!("editor-new-empty"));
+                if ui.selectable_label(generator.is_some(), tr!("editor-new-generated")).clicked() {
                     generator.get_or_insert_with(|| GeneratorSettings { loops: 25, ..GeneratorSettings::default() });
                 }
             });
             generator.iter_mut().for_each(|generator| forms::generator(ui, generator));
-            ask(ui, &["Create", "Cancel"])
+            ask(ui, &[tr!("editor-create"), tr!("editor-cancel")])
         }
         Dialog::Open { path, known } => {
-            title(ui, "Open a level");
-            field(ui, path, if IS_BROWSER { "A name below" } else { "A name below, or the path of a level's file" });
+            title(ui, tr!("editor-open-title"));
+            field(ui, path, if IS_BROWSER { tr!("editor-open-name") } else { tr!("editor-open-name-or-path") });
             list(ui, |ui| known.iter().for_each(|entry| drop(ui.selectable_value(path, entry.id.clone(), &entry.id))));
-            if IS_BROWSER { ask(ui, &["Open", "From a file…", "Cancel"]) } else { ask(ui, &["Open", "Cancel"]) }
+            if IS_BROWSER {
+                ask(ui, &[tr!("editor-open"), tr!("editor-open-from-file"), tr!("editor-cancel")])
+            } else {
+                ask(ui, &[tr!("editor-open"), tr!("editor-cancel")])
+            }
         }
         Dialog::SaveAs { path, .. } => {
-            title(ui, "Save as");
+            title(ui, tr!("editor-save-as-title"));
             field(ui, path, "level.toml");
             ui.weak(if IS_BROWSER {
-                "It is kept in this browser, under Levels on the title screen. Download makes a file of it.".into()
+                tr!("editor-save-as-browser").into()
             } else {
                 let folder = catalog::user_levels();
-                format!("Levels in {} appear under Levels on the title screen.", folder.display())
+                tr!("editor-save-as-folder", folder = folder.display().to_string())
             });
-            ask(ui, &["Save", "Cancel"])
+            ask(ui, &[tr!("editor-save"), tr!("editor-cancel")])
         }
         Dialog::Replace { path, .. } => {
-            title(ui, "Replace the file?");
-            ui.label(format!("{} holds another level, or was changed outside the editor.", path.display()));
-            ask(ui, &["Save elsewhere", "Replace it", "Cancel"])
+            title(ui, tr!("editor-replace-title"));
+            ui.label(tr!("editor-replace-why", path = path.display().to_string()));
+            ask(ui, &[tr!("editor-save-elsewhere"), tr!("editor-replace"), tr!("editor-cancel")])
         }
         Dialog::Unsaved(_) => {
-            title(ui, "Save your changes?");
-            ui.label(format!("\"{}\" has changes that are not saved.", editor.level.name()));
-            ask(ui, &["Save", "Discard them", "Cancel"])
+            title(ui, tr!("editor-unsaved-title"));
+            ui.label(tr!("editor-unsaved-why", name = editor.level.name()));
+            ask(ui, &[tr!("editor-save"), tr!("editor-discard"), tr!("editor-cancel")])
         }
         Dialog::Restore(found) => {
-            title(ui, "Restore unsaved work?");
-            ui.label(format!("The editor closed with unsaved changes to \"{}\".", found.1.name()));
-            ask(ui, &["Restore", "Discard them", "Not now"])
+            title(ui, tr!("editor-restore-title"));
+            ui.label(tr!("editor-restore-why", name = found.1.name()));
+            ask(ui, &[tr!("editor-restore"), tr!("editor-discard"), tr!("editor-not-now")])
         }
         Dialog::Pack(pack) => {
-            title(ui, "Make a pack");
-            field(ui, &mut pack.name, "The pack's name");
-            ui.weak("Tick levels in the order that they should have.");
+            title(ui, tr!("editor-pack-title"));
+            field(ui, &mut pack.name, tr!("editor-pack-name"));
+            ui.weak(tr!("editor-pack-order"));
             list(ui, |ui| pack.show_levels(ui));
-            ask(ui, &["Make it", "Cancel"]).filter(|&answer| answer > 0 || pack.is_ready())
+            ask(ui, &[tr!("editor-pack-make"), tr!("editor-cancel")]).filter(|&answer| answer > 0 || pack.is_ready())
         }
         Dialog::Packed(pack) => {
-            title(ui, "The pack is ready");
-            ui.label("It is under Levels on the title screen.");
+            title(ui, tr!("editor-packed-title"));
+            ui.label(tr!("editor-packed-where"));
             ui.weak(if IS_BROWSER {
-                "Download it as one file for a friend, who drops it on the game.".into()
+                tr!("editor-packed-download").into()
             } else {
-                format!("Hand this file to a friend, who drops it on the game: {}", pack.zip.display())
+                tr!("editor-packed-file", path = pack.zip.display().to_string())
             });
-            if IS_BROWSER { ask(ui, &["Download", "Done"]) } else { ask(ui, &["Done"]) }
+            if IS_BROWSER {
+                ask(ui, &[tr!("editor-download"), tr!("editor-done")])
+            } else {
+                ask(ui, &[tr!("editor-done")])
+            }
         }
     }
 }

@@ -2,9 +2,11 @@
 
 mod board_view;
 mod dialogs;
+mod form_rows;
 mod forms;
 mod history;
 mod lookahead;
+mod names;
 mod pack_dialog;
 mod saving;
 mod toolbars;
@@ -38,6 +40,7 @@ use crate::{
     },
     files,
     grid::Size,
+    language::tr,
     level::{
         self, Format, Level, LevelError, ReadMode, catalog, fault::Fault, lesson::Lesson, map::Map,
         origin::LevelOrigin, save::to_toml, settings::Stars, tiles::BLOCK,
@@ -115,7 +118,7 @@ fn record_win(record: On<RecordWin>, mut editor: ResMut<Editor>) {
     if settings.stars.is_none_or(|stars| ticks > stars.three) {
         settings.stars = Some(Stars::around(ticks));
     }
-    editor.task = Some(EditorTask::Tell("The level now holds your win, and stars to match".into()));
+    editor.task = Some(EditorTask::Tell(tr!("editor-win-recorded").into()));
 }
 
 fn leave_editor(_: On<LeaveEditor>, mut editor: ResMut<Editor>) {
@@ -190,7 +193,7 @@ impl Editor {
         }
         let draft = self.draft.take().map_or_else(|| Draft::new(&saving::drafts_folder()), Ok);
         if let Err(error) = draft.and_then(|draft| self.draft.insert(draft).write(&self.level, self.path.as_deref())) {
-            self.task = Some(EditorTask::Warn(format!("Cannot keep a draft in case of a crash: {error}")));
+            self.task = Some(EditorTask::Warn(tr!("editor-cannot-keep-draft", why = error.to_string())));
         }
     }
 
@@ -223,7 +226,7 @@ impl Editor {
                 }
                 self.saved.clone_from(&self.level);
                 self.drop_draft();
-                self.task = then.or(Some(EditorTask::Tell(format!("Saved {}", path.display()))));
+                self.task = then.or(Some(EditorTask::Tell(tr!("editor-saved", path = path.display().to_string()))));
                 self.path = Some(path);
             }
         }
@@ -300,9 +303,9 @@ fn show_editor(
             .show(ui, |ui| egui::ScrollArea::vertical().show(ui, |ui| forms::show(ui, editor, &brains)));
     } else {
         panels::only_panel(ui, "editor").show(ui, |ui| {
-            ui.horizontal(|ui| {
-                ui.selectable_value(&mut editor.shows_settings, false, "Paint");
-                ui.selectable_value(&mut editor.shows_settings, true, "Level settings");
+            ui.horizontal_wrapped(|ui| {
+                ui.selectable_value(&mut editor.shows_settings, false, tr!("editor-tab-paint"));
+                ui.selectable_value(&mut editor.shows_settings, true, tr!("editor-tab-settings"));
             });
             egui::ScrollArea::vertical().id_salt(editor.shows_settings).auto_shrink(false).show(ui, |ui| {
                 if editor.shows_settings { forms::show(ui, editor, &brains) } else { toolbars::palette(ui, editor) }

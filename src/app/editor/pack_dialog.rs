@@ -8,6 +8,7 @@ use super::Editor;
 use crate::{
     app::platform::{Download, IS_BROWSER},
     files::{self, Folder},
+    language::tr,
     level::{
         Level, ReadMode,
         catalog::{self, CatalogEntry},
@@ -57,7 +58,7 @@ impl PackDialog {
     pub fn show_levels(&mut self, ui: &mut Ui) {
         for (index, candidate) in self.candidates.iter().enumerate() {
             let name = match candidate {
-                Candidate::Open(level) => format!("{} (open now)", level.name()),
+                Candidate::Open(level) => tr!("editor-pack-open-level", name = level.name()),
                 Candidate::Stored(entry) => entry.id.clone(),
             };
             let place = self.chosen.iter().position(|&other| other == index);
@@ -81,7 +82,7 @@ impl PackDialog {
     }
 
     pub fn make(&self) -> Result<MadePack, String> {
-        let cannot = |error: std::io::Error| format!("Cannot make the pack: {error}");
+        let cannot = |error: std::io::Error| tr!("editor-cannot-make-pack", why = error.to_string());
         let name: String = self.name.trim().chars().take(80).collect();
         let folder = write_pack(&catalog::user_packs(), &name, &self.levels()?).map_err(cannot)?;
         let (pack, _) = Pack::open(Folder::Stored(folder.clone())).map_err(|error| error.brief())?;

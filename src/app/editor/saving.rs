@@ -8,6 +8,7 @@ use std::{
 use crate::{
     files::{self, Folder},
     host::random_seed,
+    language::tr,
     level::{
         Level, ReadMode,
         fault::decode,
@@ -30,17 +31,15 @@ pub enum SaveError {
 /// Writes a level, keeping the comments and line ends of what the file held. It is replaced
 /// only if it holds `expected`, or with `force` if it holds any level that can be read.
 pub fn save(level: &Level, path: &Path, expected: Option<&Level>, force: bool) -> Result<(), SaveError> {
-    let failed = |why: String| SaveError::Failed(format!("Cannot save {}: {why}", path.display()));
+    let shown_path = path.display().to_string();
+    let failed = |why: String| SaveError::Failed(tr!("editor-cannot-save", path = shown_path, why = why));
     let (origin, mut typed, mut is_crlf) = (LevelOrigin::of_file(path), level.typed_text(), false);
     match STORAGE.read(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => {}
         Err(error) => return Err(failed(error.to_string())),
         Ok(bytes) => {
             let unreadable = |error: crate::level::LevelError| {
-                failed(format!(
-                    "what it holds cannot be read, so it is left alone. Save under another name.\n{}",
-                    error.brief()
-                ))
+                SaveError::Failed(tr!("editor-cannot-replace", path = shown_path, why = error.brief()))
             };
             let (old, _) = Level::from_bytes(&origin, &bytes, ReadMode::Plain).map_err(unreadable)?;
             if expected != Some(&old) && !force {

@@ -28,6 +28,7 @@ use crate::{
         view::camera::{BoardCamera, cell_at},
     },
     grid::Fixture,
+    language::tr,
     level::{
         fault::Severity,
         settings::Look,
@@ -35,24 +36,27 @@ use crate::{
     },
 };
 
-const TOOLS: [(Tool, &str, Key); 4] = [
-    (Tool::Brush, "Brush", Key::B),
-    (Tool::Line, "Line", Key::L),
-    (Tool::Rectangle, "Rectangle", Key::R),
-    (Tool::Fill, "Fill", Key::G),
+/// Gives a button's words in the current language.
+type Words = fn() -> &'static str;
+
+const TOOLS: [(Tool, Words, Key); 4] = [
+    (Tool::Brush, || tr!("editor-tool-brush"), Key::B),
+    (Tool::Line, || tr!("editor-tool-line"), Key::L),
+    (Tool::Rectangle, || tr!("editor-tool-rectangle"), Key::R),
+    (Tool::Fill, || tr!("editor-tool-fill"), Key::G),
 ];
 
-const MATERIALS: [(Material, &str, usize, Key); 10] = [
-    (Material::Tile(BLOCK), "Block", sprite::BLOCK, Key::Num1),
-    (Material::ThinWall, "Thin wall", sprite::THIN_WALL, Key::Num2),
-    (Material::Tile(MUD), "Mud", sprite::MUD, Key::Num3),
-    (Material::Tile(PLAYER), "Player", sprite::character(Look::Scout, sprite::IDLE), Key::Num4),
-    (Material::Tile(AGENT), "Agent", sprite::character(Look::Imp, sprite::IDLE), Key::Num5),
-    (Material::Tile(TREASURE), "Treasure", sprite::TREASURE, Key::Num6),
-    (Material::Tile(SOFT), "Soft block", sprite::SOFT, Key::Num7),
-    (Material::Tile(ORE), "Ore", sprite::ORE, Key::Num8),
-    (Material::Tile(AMMO), "Ammo", sprite::AMMO, Key::Num9),
-    (Material::Eraser, "Eraser", sprite::ERASER, Key::E),
+const MATERIALS: [(Material, Words, usize, Key); 10] = [
+    (Material::Tile(BLOCK), || tr!("editor-paint-block"), sprite::BLOCK, Key::Num1),
+    (Material::ThinWall, || tr!("editor-paint-thin-wall"), sprite::THIN_WALL, Key::Num2),
+    (Material::Tile(MUD), || tr!("editor-paint-mud"), sprite::MUD, Key::Num3),
+    (Material::Tile(PLAYER), || tr!("editor-paint-player"), sprite::character(Look::Scout, sprite::IDLE), Key::Num4),
+    (Material::Tile(AGENT), || tr!("editor-paint-agent"), sprite::character(Look::Imp, sprite::IDLE), Key::Num5),
+    (Material::Tile(TREASURE), || tr!("editor-paint-treasure"), sprite::TREASURE, Key::Num6),
+    (Material::Tile(SOFT), || tr!("editor-paint-soft-block"), sprite::SOFT, Key::Num7),
+    (Material::Tile(ORE), || tr!("editor-paint-ore"), sprite::ORE, Key::Num8),
+    (Material::Tile(AMMO), || tr!("editor-paint-ammo"), sprite::AMMO, Key::Num9),
+    (Material::Eraser, || tr!("editor-paint-eraser"), sprite::ERASER, Key::E),
 ];
 
 /// Reads key messages in order. egui sees the modifiers only as they are at the end of a frame,
@@ -99,56 +103,65 @@ pub fn shortcuts(ui: &Ui, editor: &mut Editor) {
 }
 
 pub fn files(ui: &mut Ui, editor: &mut Editor) {
-    let (is_roomy, is_narrow) = (panels::is_roomy(ui), panels::layout(ui).is_narrow());
     let is_shared = panels::bar_with_share(ui, |ui| {
-        let back = Button::new(if is_narrow { "←" } else { "← Title" }).min_size(ui.spacing().interact_size);
-        if ui.add(back).clicked() {
-            editor.abandon(EditorTask::Leave);
-        }
-        if is_roomy {
-            ui.separator();
-            file_buttons(ui, editor);
-            ui.separator();
-        } else {
-            ui.menu_button("File ▼", |ui| egui::ScrollArea::vertical().show(ui, |ui| file_buttons(ui, editor)));
-        }
-        for (redo, hint) in [(false, "Undo (Ctrl+Z)"), (true, "Redo (Ctrl+Y)")] {
-            let button = icon_button(ui, sprite::UNDO + usize::from(redo));
-            if ui.add_enabled(editor.history.can(redo), button).on_hover_text(hint).clicked() {
-                editor.undo_or_redo(redo);
-            }
-        }
-        if ui.add(key_button(ui, if is_narrow { "▶ Test" } else { "▶ Test play" }, "F5").selected(true)).clicked() {
-            editor.task = Some(EditorTask::TestPlay);
-        }
-        if !is_narrow {
-            let name = editor.path.as_ref().and_then(|path| path.file_name());
-            let file = name.map_or("No file yet".into(), |name| shorten(&name.to_string_lossy(), 24));
-            ui.weak(file + if editor.is_dirty() { "  •  unsaved" } else { "" });
-        }
+        ui.horizontal_wrapped(|ui| file_bar(ui, editor));
     });
     if is_shared {
         editor.task = Some(EditorTask::Share);
     }
 }
 
+fn file_bar(ui: &mut Ui, editor: &mut Editor) {
+    let (is_roomy, is_narrow) = (panels::is_roomy(ui), panels::layout(ui).is_narrow());
+    let back = Button::new(if is_narrow { "←" } else { tr!("editor-back") }).min_size(ui.spacing().interact_size);
+    if ui.add(back).clicked() {
+        editor.abandon(EditorTask::Leave);
+    }
+    if is_roomy {
+        ui.separator();
+        file_buttons(ui, editor);
+        ui.separator();
+    } else {
+        ui.menu_button(tr!("editor-file-menu"), |ui| {
+            egui::ScrollArea::vertical().show(ui, |ui| file_buttons(ui, editor))
+        });
+    }
+    for (redo, hint) in [(false, tr!("editor-undo", key = "Ctrl+Z")), (true, tr!("editor-redo", key = "Ctrl+Y"))] {
+        let button = icon_button(ui, sprite::UNDO + usize::from(redo));
+        if ui.add_enabled(editor.history.can(redo), button).on_hover_text(hint).clicked() {
+            editor.undo_or_redo(redo);
+        }
+    }
+    let test = if is_narrow { tr!("editor-test-short") } else { tr!("editor-test") };
+    if ui.add(key_button(ui, test, "F5").selected(true)).clicked() {
+        editor.task = Some(EditorTask::TestPlay);
+    }
+    if !is_narrow {
+        let name = editor.path.as_ref().and_then(|path| path.file_name());
+        let file = name.map_or(tr!("editor-no-file").into(), |name| shorten(&name.to_string_lossy(), 24));
+        let state = if editor.is_dirty() { tr!("editor-file-unsaved", file = file) } else { file };
+        // Were it to wrap, the first change would make the bar taller and move the board under the brush.
+        ui.horizontal(|ui| ui.add(egui::Label::new(RichText::new(state).weak()).truncate()));
+    }
+}
+
 fn file_buttons(ui: &mut Ui, editor: &mut Editor) {
-    if ui.button("New…").clicked() {
+    if ui.button(tr!("editor-file-new")).clicked() {
         editor.dialog = Some(Dialog::New(None));
     }
-    if ui.button("Open…").clicked() {
+    if ui.button(tr!("editor-file-open")).clicked() {
         editor.dialog = Some(Dialog::open());
     }
-    if ui.add(key_button(ui, "Save", "Ctrl+S")).clicked() {
+    if ui.add(key_button(ui, tr!("editor-save"), "Ctrl+S")).clicked() {
         editor.save(None, false, None);
     }
-    if ui.button("Save as…").clicked() {
+    if ui.button(tr!("editor-file-save-as")).clicked() {
         editor.dialog = Some(Dialog::save_as(editor));
     }
-    if IS_BROWSER && ui.button("Download").clicked() {
+    if IS_BROWSER && ui.button(tr!("editor-download")).clicked() {
         editor.task = Some(EditorTask::Download);
     }
-    if ui.button("Make a pack…").clicked() {
+    if ui.button(tr!("editor-file-pack")).clicked() {
         editor.dialog = Some(Dialog::pack(editor));
     }
 }
@@ -169,10 +182,10 @@ pub fn palette(ui: &mut Ui, editor: &mut Editor) {
     };
 
     let tools = |ui: &mut Ui, chosen: &mut Tool| {
-        section(ui, "Tool");
+        section(ui, tr!("editor-tools"));
         ui.horizontal_wrapped(|ui| {
             for (icon, (tool, name, key)) in (sprite::BRUSH..).zip(TOOLS) {
-                if choice(ui, icon, name, key.name(), *chosen == tool) {
+                if choice(ui, icon, name(), key.name(), *chosen == tool) {
                     *chosen = tool;
                 }
             }
@@ -183,10 +196,10 @@ pub fn palette(ui: &mut Ui, editor: &mut Editor) {
     if is_roomy {
         tools(ui, &mut editor.tool);
     }
-    section(ui, "Paint");
+    section(ui, tr!("editor-paints"));
     ui.horizontal_wrapped(|ui| {
         for (material, name, icon, key) in MATERIALS {
-            if choice(ui, icon, name, key.name(), editor.material == material) {
+            if choice(ui, icon, name(), key.name(), editor.material == material) {
                 editor.material = material;
             }
         }
@@ -222,7 +235,8 @@ fn fixtures(ui: &mut Ui, material: &mut Material) {
             let button = button
                 .selected(*material == Material::Tile(symbol))
                 .min_size(egui::Vec2::splat(ui.spacing().interact_size.y));
-            if ui.add(button).on_hover_text(format!("{}\n{}", fixture.name, fixture.explain(false))).clicked() {
+            let tooltip = format!("{}\n{}", fixture.shown_name(), fixture.explain(false));
+            if ui.add(button).on_hover_text(tooltip).clicked() {
                 *material = Material::Tile(symbol);
             }
         }
@@ -232,8 +246,8 @@ fn fixtures(ui: &mut Ui, material: &mut Material) {
 /// The solver's worst finding, or else all that it has to say.
 fn verdict(verdict: &Verdict, palette: &Palette) -> (Color, String) {
     let findings = match verdict {
-        Verdict::None => return (palette.good, "✓ Ready to play".into()),
-        Verdict::Pending => return (palette.text, "Looking for a win…".into()),
+        Verdict::None => return (palette.good, tr!("editor-ready").into()),
+        Verdict::Pending => return (palette.text, tr!("editor-solving").into()),
         Verdict::Ready(review) if review.answer.is_winnable().is_none() => {
             return (palette.text, capitalise(&review.findings()[0].message));
         }
@@ -261,26 +275,24 @@ pub fn status(ui: &mut Ui, editor: &Editor, camera: &BoardCamera, palette: &Pale
             ui.add_sized([70.0, 18.0], egui::Label::new(cell.map(|cell| cell.to_string()).unwrap_or_default()));
         }
         match faults.iter().min_by_key(|fault| fault.severity == Severity::Warning) {
-            None if editor.level.map.is_none() => {
-                ui.label("This level makes a new board for each game. Painting on this one fixes it in place.")
-            }
+            None if editor.level.map.is_none() => ui.label(tr!("editor-generated-board")),
             None => {
                 let (tone, words) = verdict(&editor.analysis.verdict, palette);
                 ui.colored_label(colour(tone), words)
             }
             Some(fault) => {
-                let more = if faults.len() > 1 { format!("  (and {} more)", faults.len() - 1) } else { String::new() };
                 let help = fault.help.as_ref().map(|help| format!(": {help}")).unwrap_or_default();
+                let first = format!("✗ {}{help}", fault.message);
+                let more = faults.len() - 1;
                 ui.colored_label(
                     colour(if fault.severity == Severity::Warning { palette.accent } else { palette.danger }),
-                    format!("✗ {}{help}{more}", fault.message),
+                    if more > 0 { tr!("editor-more-faults", fault = first, more = more) } else { first },
                 )
             }
         };
     });
-    let keys = "Drag to paint   ·   right drag erases   ·   Shift fills a rectangle   ·   red floor cannot be reached   ·   wheel zooms, middle drag or Shift+arrows pan, F fits   ·   T theme";
-    let fingers = "Drag to paint   ·   red floor cannot be reached   ·   two fingers zoom and pan";
     if !layout.is_compact() {
-        ui.label(RichText::new(layout.by_input(keys, fingers)).small().weak());
+        let help = layout.by_input(tr!("editor-help-mouse"), tr!("editor-help-touch"));
+        ui.label(RichText::new(help).small().weak());
     }
 }

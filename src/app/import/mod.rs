@@ -21,6 +21,7 @@ use crate::{
     },
     files,
     grid::CellPos,
+    language::tr,
     level::{
         self, Level, ReadMode,
         import::{
@@ -89,7 +90,7 @@ impl ImportedMaze {
 fn open_import(open: On<OpenImport>, mut notice: ResMut<Notice>, mut commands: Commands) {
     let origin = open.0.clone();
     let Some(symbols) = level::symbols(&origin) else {
-        return notice.warn(format!("{} has no characters or colours to choose among", origin.path().display()));
+        return notice.warn(tr!("import-no-symbols", path = origin.path().display().to_string()));
     };
     let meanings = Guess::new(&symbols).meanings;
     let maze = ImportedMaze::read(&origin, MazeLegend::of(&symbols, &meanings));
@@ -116,8 +117,10 @@ fn use_maze(
         UseMaze::Save => {
             let path = files::unused(&data.0.join("levels").join(files::slug(level.name()) + ".toml"));
             match files::write(&path, to_toml(level, "")) {
-                Ok(()) => notice.tell_at_length(format!("Saved among your levels, as {}", files::stem(&path))),
-                Err(error) => notice.warn(format!("Cannot save {}: {error}", path.display())),
+                Ok(()) => notice.tell_at_length(tr!("import-saved", name = files::stem(&path))),
+                Err(error) => {
+                    notice.warn(tr!("import-cannot-save", path = path.display().to_string(), why = error.to_string()))
+                }
             }
         }
     }

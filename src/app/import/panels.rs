@@ -14,6 +14,7 @@ use crate::{
             theme::{Palette, ToggleTheme},
         },
     },
+    language::tr,
     level::import::{legend::Meaning, symbol_grid::Symbol},
 };
 
@@ -25,13 +26,13 @@ pub fn show(ui: &mut Ui, import: &Import, palette: &Palette, commands: &mut Comm
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             match &import.maze {
                 Ok(maze) if maze.path.is_empty() => ui.colored_label(colour(palette.accent), missing_path(maze)),
-                Ok(maze) => ui.colored_label(
-                    colour(palette.good),
-                    format!("The shortest path has {} steps.", maze.path.len() - 1),
-                ),
+                Ok(maze) => {
+                    ui.colored_label(colour(palette.good), tr!("import-shortest-path", steps = maze.path.len() - 1))
+                }
                 Err(why) => ui.colored_label(colour(palette.danger), why),
             };
-            section(ui, &format!("What do its {} mean?", import.symbols.noun()));
+            let is_picture = import.symbols.is_picture();
+            section(ui, if is_picture { tr!("import-ask-colours") } else { tr!("import-ask-characters") });
             egui::Grid::new("pickers").num_columns(3).spacing([14.0, 6.0]).show(ui, |ui| {
                 for (index, symbol) in import.symbols.symbols.iter().enumerate().filter(|(_, symbol)| !symbol.is_line) {
                     change = change.or(picker(ui, symbol, import.meanings[index]).map(|meaning| (index, meaning)));
@@ -39,7 +40,7 @@ pub fn show(ui: &mut Ui, import: &Import, palette: &Palette, commands: &mut Comm
                 }
             });
             ui.add_space(6.0);
-            ui.weak(format!("Read as {}.", import.symbols.describe()));
+            ui.weak(import.symbols.explain());
         });
     });
     change
@@ -47,18 +48,18 @@ pub fn show(ui: &mut Ui, import: &Import, palette: &Palette, commands: &mut Comm
 
 fn missing_path(maze: &ImportedMaze) -> &'static str {
     match (maze.level.starts().is_empty(), maze.level.treasures().is_empty()) {
-        (true, true) => "It has no start and no goal, so a game will choose them.",
-        (true, false) => "It has no start, so a game will choose one.",
-        (false, true) => "It has no goal, so a game will choose one.",
-        (false, false) => "No path leads from the start to the goal. Are wall and floor the wrong way round?",
+        (true, true) => tr!("import-no-ends"),
+        (true, false) => tr!("import-no-start"),
+        (false, true) => tr!("import-no-goal"),
+        (false, false) => tr!("import-no-path"),
     }
 }
 
 fn top_bar(ui: &mut Ui, import: &Import, commands: &mut Commands) {
     // While a list is open, Escape and Enter are its own.
     let is_typed = |ui: &Ui, key| pressed(ui, key) && !ui.ctx().any_popup_open();
-    ui.horizontal(|ui| {
-        if ui.add(key_button(ui, "Back", "Esc")).clicked() || is_typed(ui, Key::Escape) {
+    ui.horizontal_wrapped(|ui| {
+        if ui.add(key_button(ui, tr!("import-back"), "Esc")).clicked() || is_typed(ui, Key::Escape) {
             commands.trigger(ShowScreen(Screen::Title));
         }
         if !panels::layout(ui).is_narrow() {
@@ -66,9 +67,9 @@ fn top_bar(ui: &mut Ui, import: &Import, commands: &mut Commands) {
             ui.label(RichText::new(shorten(&name, 24)).heading().strong());
         }
         for (words, key, action) in [
-            ("Play", Key::Enter, UseMaze::Play),
-            ("Lab", Key::L, UseMaze::InLab),
-            ("Save as a level", Key::S, UseMaze::Save),
+            (tr!("import-play"), Key::Enter, UseMaze::Play),
+            (tr!("import-lab"), Key::L, UseMaze::InLab),
+            (tr!("import-save"), Key::S, UseMaze::Save),
         ] {
             let button = key_button(ui, words, key.name()).selected(key == Key::Enter);
             if ui.add_enabled(import.maze.is_ok(), button).clicked() || is_typed(ui, key) {
@@ -89,8 +90,19 @@ fn picker(ui: &mut Ui, symbol: &Symbol, mut meaning: Meaning) -> Option<Meaning>
         }
         ui.label(RichText::new(readable_name(ui, symbol)).size(18.0).strong());
     });
-    ui.weak(if symbol.count == 1 { "once".into() } else { format!("{} times", symbol.count) });
-    choose(ui, &symbol.name, &mut meaning, Meaning::VARIANTS.iter().copied(), Meaning::to_string).then_some(meaning)
+    ui.weak(tr!("import-times", count = symbol.count));
+    choose(ui, &symbol.name, &mut meaning, Meaning::VARIANTS.iter().copied(), |&it| meaning_name(it).into())
+        .then_some(meaning)
+}
+
+fn meaning_name(meaning: Meaning) -> &'static str {
+    match meaning {
+        Meaning::Wall => tr!("pieces-wall"),
+        Meaning::Floor => tr!("pieces-floor"),
+        Meaning::Mud => tr!("pieces-mud"),
+        Meaning::Start => tr!("import-start"),
+        Meaning::Goal => tr!("import-goal"),
+    }
 }
 
 /// A character that the fonts lack would look like any other such.
@@ -100,6 +112,6 @@ fn readable_name(ui: &Ui, symbol: &Symbol) -> String {
         Ok(character) if !ui.fonts_mut(|fonts| fonts.has_glyph(&font, character)) => {
             format!("U+{:04X}", u32::from(character))
         }
-        _ => symbol.name.clone(),
+        _ => symbol.shown_name(),
     }
 }

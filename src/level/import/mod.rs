@@ -2,6 +2,7 @@
 //! says what each symbol means.
 
 pub(crate) mod guess;
+mod layout;
 pub(crate) mod legend;
 mod nested_list;
 mod picture;
@@ -75,7 +76,8 @@ pub(super) fn read(source: Source, legend: Option<&MazeLegend>, report: &mut Rep
         let Guess { meanings, is_sure } = Guess::new(&grid);
         let flag = MazeLegend::of(&grid, &meanings).flag();
         if !is_sure {
-            let message = format!("it is not clear what its {} mean: {}", grid.noun(), list_symbols(&grid));
+            let noun = if grid.is_picture() { "colours" } else { "characters" };
+            let message = format!("it is not clear what its {noun} mean: {}", list_symbols(&grid));
             return report.give_up(None, message, &format!("correct this if need be, and add it: {flag}"));
         }
         notes.push(format!("as if with {flag}"));

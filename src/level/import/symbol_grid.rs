@@ -1,6 +1,8 @@
 //! A maze whose symbols have been found, but not yet given their meanings.
 
-use super::{Unreadable, legend::Meaning};
+use super::{Unreadable, layout::CellLayout, legend::Meaning};
+#[cfg(feature = "gui")]
+use crate::language::tr;
 use crate::{
     grid::{CellPos, Size},
     level::{
@@ -32,6 +34,16 @@ impl Symbol {
     pub(super) fn character(&self) -> Option<char> {
         if self.name == SPACE { Some(' ') } else { self.name.parse().ok() }
     }
+
+    /// A colour's or a blank's name in the current language. Any other symbol is shown as it was typed.
+    #[cfg(feature = "gui")]
+    pub fn shown_name(&self) -> String {
+        match self.colour {
+            Some(_) => tr!("import-colour", colour = self.name),
+            None if self.name == SPACE => tr!("import-space").into(),
+            None => self.name.clone(),
+        }
+    }
 }
 
 /// With thin walls, a board of n cells a side has 2n + 1 squares a side: walls and posts take the even ones.
@@ -44,8 +56,7 @@ pub(crate) struct SymbolGrid {
     width: usize,
     size: Size,
     pub(super) has_thin_walls: bool,
-    /// How the file held it, such as "separated by commas".
-    pub(super) layout: Option<String>,
+    pub(super) layout: Option<CellLayout>,
     pub(super) ignored_lines: usize,
     /// The symbol in which a picture's walls were found.
     pub(super) ink: Option<String>,
@@ -99,18 +110,32 @@ impl SymbolGrid {
         self.squares.len() / self.width
     }
 
-    pub fn noun(&self) -> &'static str {
-        if self.ink.is_some() { "colours" } else { "characters" }
+    pub fn is_picture(&self) -> bool {
+        self.ink.is_some()
     }
 
-    pub fn describe(&self) -> String {
+    /// How the file was read, in sentences for the import screen.
+    #[cfg(feature = "gui")]
+    pub fn explain(&self) -> String {
+        let size = self.size.to_string();
+        let board = if self.has_thin_walls {
+            tr!("import-read-with-thin-walls", size = size)
+        } else {
+            tr!("import-read", size = size)
+        };
+        let ignored = (self.ignored_lines > 0).then(|| tr!("import-ignored-lines", lines = self.ignored_lines));
+        [Some(board), self.layout.map(CellLayout::explain), ignored].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    /// The same for the note that reading the file leaves, which is always English.
+    pub(super) fn describe(&self) -> String {
         let walls = if self.has_thin_walls { " with thin walls" } else { "" };
         let ignored = match self.ignored_lines {
             0 => None,
             1 => Some("without the line of other text".into()),
             lines => Some(format!("without the {lines} lines of other text")),
         };
-        let parts = [Some(format!("{} cells{walls}", self.size)), self.layout.clone(), ignored];
+        let parts = [Some(format!("{} cells{walls}", self.size)), self.layout.map(CellLayout::describe), ignored];
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{
     Unreadable,
+    layout::CellLayout,
     legend::MazeLegend,
     nested_list,
     symbol_grid::{Symbol, SymbolGrid},
@@ -53,17 +54,17 @@ impl Separator {
         self.cells(line).filter(|cell| !cell.trim().is_empty())
     }
 
-    fn describe(self) -> Option<String> {
+    fn layout(self) -> Option<CellLayout> {
         let name = match self {
             Self::Nothing => return None,
-            Self::List => return Some("from a list of lists".into()),
+            Self::List => return Some(CellLayout::ListOfLists),
             Self::OneSpace | Self::Spaces => "spaces",
             Self::Character('\t') => "tabs",
             Self::Character(';') => "semicolons",
             Self::Character('|') => "bars",
             Self::Character(_) => "commas",
         };
-        Some(format!("separated by {name}"))
+        Some(CellLayout::Separated(name))
     }
 
     /// Whether it splits most lines into one number of cells, each a character or a number.
@@ -314,7 +315,7 @@ fn to_grid(rows: &[Row], separator: Separator) -> Result<SymbolGrid, Unreadable>
         }
     }
     let mut grid = SymbolGrid::new(symbols, squares, columns.len(), false)?;
-    grid.layout = separator.describe();
+    grid.layout = separator.layout();
     Ok(grid)
 }
 

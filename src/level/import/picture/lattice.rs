@@ -235,19 +235,12 @@ impl Lattice {
         self.strips.map(|strips| strips.count)
     }
 
-    fn cell_pixels(&self) -> f64 {
+    pub fn cell_pixels(&self) -> f64 {
         self.strips[0].pitch / if self.has_thin_walls { 1.0 } else { 2.0 }
     }
 
     pub fn pixels_in_a_cell(&self) -> usize {
         self.cell_pixels().powi(2) as usize
-    }
-
-    pub fn describe(&self) -> String {
-        match self.cell_pixels().round() {
-            1.0 => "one pixel to a cell".into(),
-            pixels => format!("{pixels} pixels to a cell"),
-        }
     }
 
     /// The square of the cell that a pixel is in, or is nearest to.

@@ -11,6 +11,7 @@ use tones::{Ink, Pixel, Tones};
 
 use super::{
     Unreadable,
+    layout::CellLayout,
     legend::MazeLegend,
     symbol_grid::{Symbol, SymbolGrid},
 };
@@ -108,7 +109,7 @@ fn sample(ink: Ink, lattice: &Lattice) -> Option<Result<SymbolGrid, Unreadable>>
 
     let symbols: Vec<Symbol> = [ink.symbol(), ink.other().symbol()].into_iter().chain(tones::mark_symbols()).collect();
     Some(SymbolGrid::new(symbols, squares, width, lattice.has_thin_walls).map(|mut grid| {
-        grid.layout = Some(lattice.describe());
+        grid.layout = Some(CellLayout::Picture(lattice.cell_pixels().round() as u32));
         grid.ink = Some(ink.symbol().name);
         grid
     }))
