@@ -12,16 +12,27 @@ use include_dir::{Dir, include_dir};
 
 use crate::storage::STORAGE;
 
-/// The folders of `assets/` that ship inside the binary. A page fetches its sounds once they can be played.
+/// The folders of `assets/` that ship inside the binary. A page fetches its sounds once they can be played, and
+/// the Hangul font once it has Hangul to draw.
 static ASSETS: &[(&str, Dir)] = &[
     ("art", include_dir!("$CARGO_MANIFEST_DIR/assets/art")),
+    #[cfg(not(target_family = "wasm"))]
     ("fonts", include_dir!("$CARGO_MANIFEST_DIR/assets/fonts")),
+    #[cfg(target_family = "wasm")]
+    ("fonts", Dir::new("", LATIN_FONTS)),
     ("lessons", include_dir!("$CARGO_MANIFEST_DIR/assets/lessons")),
     ("levels", include_dir!("$CARGO_MANIFEST_DIR/assets/levels")),
+    ("locales", include_dir!("$CARGO_MANIFEST_DIR/assets/locales")),
     ("packs", include_dir!("$CARGO_MANIFEST_DIR/assets/packs")),
     ("templates", include_dir!("$CARGO_MANIFEST_DIR/assets/templates")),
     #[cfg(all(sound, not(target_family = "wasm")))]
     ("sound", include_dir!("$CARGO_MANIFEST_DIR/assets/sound")),
+];
+
+#[cfg(target_family = "wasm")]
+const LATIN_FONTS: &[include_dir::DirEntry] = &[
+    include_dir::DirEntry::File(include_dir::File::new("text.ttf", include_bytes!("../assets/fonts/text.ttf"))),
+    include_dir::DirEntry::File(include_dir::File::new("title.ttf", include_bytes!("../assets/fonts/title.ttf"))),
 ];
 
 /// The embedded folder that a path under `assets/` starts in, and the rest of the path.

@@ -40,7 +40,7 @@ jobs:
       - name: Pack the archive
         run: |
           mkdir -p "$NAME" archives
-          cp -r README.md LICENSE docs "$NAME"
+          cp -r README.md LICENSE assets/fonts/hangul-LICENSE.txt docs "$NAME"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/release/starhoard.exe" "$NAME"
             7z a "archives/$NAME.zip" "$NAME"

@@ -3,6 +3,7 @@
 mod flow;
 mod gamepad;
 mod imports;
+mod letters;
 mod links;
 mod puzzles;
 mod replays;

@@ -10,10 +10,12 @@ use bevy_egui::{
 
 use super::{
     art::{self, ROWS, SIDE},
+    fonts::HangulFont,
     layout::{Layout, TOUCH_TARGET},
     theme::{Palette, Role},
     touch::Gestures,
 };
+use crate::{files, language::tr};
 
 /// Runs before any screen's panels.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,15 +28,23 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { ui_render_order: UiRenderOrder::BevyUiAboveEgui, ..default() });
     let id = app.world_mut().resource_mut::<EguiUserTextures>().add_image(EguiTextureHandle::Weak(art::SPRITES.id()));
     assert_eq!(id, SPRITE_TEXTURE);
-    app.add_systems(EguiPrimaryContextPass, (install_fonts.run_if(run_once), restyle, share_input).in_set(StyleEgui));
+    let install_fonts = install_fonts.run_if(resource_changed::<HangulFont>);
+    app.add_systems(EguiPrimaryContextPass, (install_fonts, restyle, share_input).in_set(StyleEgui));
 }
 
-fn install_fonts(mut contexts: EguiContexts) -> Result {
+fn install_fonts(mut contexts: EguiContexts, hangul: Res<HangulFont>) -> Result {
     let mut fonts = egui::FontDefinitions::default();
-    // Ours come first. egui's own stay behind them for other alphabets.
-    for (family, path) in [(FontFamily::Proportional, "fonts/text.ttf"), (FontFamily::Monospace, "fonts/title.ttf")] {
-        fonts.font_data.insert(path.into(), Arc::new(egui::FontData::from_static(crate::files::embedded(path))));
-        fonts.families.entry(family).or_default().insert(0, path.into());
+    let (text, title) = (files::embedded("fonts/text.ttf"), files::embedded("fonts/title.ttf"));
+    // Each goes in front of those before it. egui's own stay behind them all, for other alphabets.
+    let both = [FontFamily::Proportional, FontFamily::Monospace];
+    for (name, file, families) in
+        [("hangul", hangul.0, &both[..]), ("text", Some(text), &both[..]), ("title", Some(title), &both[1..])]
+    {
+        let Some(file) = file else { continue };
+        fonts.font_data.insert(name.into(), Arc::new(egui::FontData::from_static(file)));
+        for family in families {
+            fonts.families.entry(family.clone()).or_default().insert(0, name.into());
+        }
     }
     let context = contexts.ctx_mut()?;
     context.set_fonts(fonts);
@@ -137,7 +147,7 @@ pub fn bar_with_share(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> bool {
     let from_right = egui::Layout::right_to_left(egui::Align::Center);
     let bar = ui.horizontal(|ui| {
         ui.with_layout(from_right, |ui| {
-            let share = ui.button("Share").on_hover_text("Copy a link to this");
+            let share = ui.button(tr!("panels-share")).on_hover_text(tr!("panels-share-tip"));
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), contents);
             share.clicked()
         })

@@ -81,6 +81,7 @@ fn render(svg: &str) -> io::Result<RgbaImage> {
     let font = usvg::FontdbResolver::new(|| {
         let mut fonts = usvg::fontdb::Database::new();
         fonts.load_font_data(files::embedded("fonts/text.ttf").to_vec());
+        fonts.load_font_data(files::embedded("fonts/hangul.ttf").to_vec());
         fonts
     });
     let resolvers = usvg::Resolvers { font: &font, ..Default::default() };

@@ -1,0 +1,2 @@
+panels-share = Compartilhar
+panels-share-tip = Copiar um link para isto
