@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     files::{self, Folder},
+    language::tr,
     storage::STORAGE,
 };
 
@@ -35,6 +36,7 @@ pub(crate) struct CatalogEntry {
 /// A group of levels in the browser.
 #[derive(Clone, Debug)]
 pub(crate) struct LevelGroup {
+    /// In the language that was current when the group was listed.
     pub title: String,
     pub entries: Vec<CatalogEntry>,
     /// Why a pack has no entries.
@@ -73,7 +75,7 @@ impl LevelGroup {
                     origin: LevelOrigin::in_pack(&pack, file.as_ref()),
                 };
                 let entries = pack.manifest.levels.iter().map(entry).collect();
-                Self { title: pack.manifest.name.clone(), entries, error: None }
+                Self { title: pack.shown_name().into(), entries, error: None }
             }
             Err(error) => Self { title: id, entries: Vec::new(), error: Some(error) },
         }
@@ -102,12 +104,20 @@ pub(crate) fn campaign() -> Folder {
     Folder::Embedded("packs/campaign".into())
 }
 
+/// Every level that ships with the game, in a pack or not.
+pub(super) fn built_in_levels() -> Vec<CatalogEntry> {
+    let packs = Folder::Embedded("packs".into());
+    let mut groups = vec![LevelGroup::of_folders("", &[Folder::Embedded("levels".into())])];
+    groups.extend(packs.list().iter().filter_map(|name| packs.child(name)).map(LevelGroup::of_pack));
+    groups.into_iter().flat_map(|group| group.entries).collect()
+}
+
 pub(crate) fn level_groups() -> Vec<LevelGroup> {
     // Users also put files at the top of the data folder, or in the wrong subfolder, so all three are searched.
     let user_folders = [user_levels(), user_packs(), STORAGE.data_dir()].map(Folder::Stored);
     let mut level_groups = vec![
-        LevelGroup::of_folders("Built in", &[Folder::Embedded("levels".into())]),
-        LevelGroup::of_folders("Your levels", &user_folders),
+        LevelGroup::of_folders(tr!("levels-built-in"), &[Folder::Embedded("levels".into())]),
+        LevelGroup::of_folders(tr!("levels-yours"), &user_folders),
     ];
 
     for parent in [Folder::Embedded("packs".into())].iter().chain(&user_folders) {
@@ -167,7 +177,7 @@ pub(crate) fn find(wanted: &Path) -> Result<LevelOrigin, LevelError> {
 }
 
 pub(crate) fn follow_link(fragment: Result<Fragment, LinkError>) -> Result<LevelOrigin, LevelError> {
-    let about_link = |error: LinkError| LevelError::about("link", error.to_string(), "");
+    let about_link = |error: LinkError| LevelError::about(tr!("levels-link"), error.to_string(), "");
     match fragment.map_err(about_link)? {
         Fragment::Packed { version, data } => link::unpack(version, data).map_err(about_link),
         Fragment::Play(name) | Fragment::Watch(name) | Fragment::Lab(name) => {

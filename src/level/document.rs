@@ -164,6 +164,11 @@ impl SchemaValidator<'_, '_> {
     }
 
     fn check_table(&mut self, table: &mut DeTable, bytes: Range<usize>, schema: &Schema) -> bool {
+        let limits = ["minProperties", "maxProperties"];
+        if !self.check_range("the number of entries", table.len() as f64, bytes.clone(), schema, limits) {
+            return false;
+        }
+
         let properties = schema["properties"].as_object();
         let mut missing: Vec<&str> =
             schema["required"].as_array().into_iter().flatten().filter_map(Schema::as_str).collect();

@@ -12,11 +12,13 @@ use super::{
     fault::{Fault, LevelError, Report, decode},
     origin::LevelOrigin,
     tiles::Legend,
+    translations::{LessonText, LevelText, MAX_LANGUAGES, Translations, check},
 };
 use crate::search::{Algorithm, Heuristic, MAX_WEIGHT, Moves, Options, Searcher};
 #[cfg(feature = "gui")]
 use crate::{
     files::{self, Folder},
+    language,
     storage::STORAGE,
 };
 
@@ -33,13 +35,18 @@ struct LessonFile {
     map: String,
     #[schemars(length(min = 1, max = 50))]
     pages: Vec<Page>,
+    #[serde(default)]
+    #[schemars(extend("maxProperties" = MAX_LANGUAGES))]
+    translations: Translations<LessonText>,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub(crate) struct Page {
     #[schemars(length(max = 800))]
-    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window shows it"))]
-    text: String,
+    pub(super) text: String,
+    /// Its share of the lesson's translations.
+    #[serde(skip)]
+    pub(super) translations: Translations<String>,
     /// How many cells have been taken when the page opens. By default, the whole search.
     #[schemars(range(max = 100_000))]
     pub step: Option<u32>,
@@ -83,7 +90,8 @@ impl Page {
     /// A blank line ends a paragraph, and any other line break is a space.
     #[cfg(feature = "gui")]
     pub fn paragraphs(&self) -> Vec<String> {
-        let lines: Vec<_> = self.text.lines().collect();
+        let text = super::translations::translate(&self.text, &self.translations, language::current().tag(), Some);
+        let lines: Vec<_> = text.lines().collect();
         let paragraphs = lines.split(|line| line.trim().is_empty()).filter(|lines| !lines.is_empty());
         paragraphs.map(|lines| lines.join(" ").split_whitespace().collect::<Vec<_>>().join(" ")).collect()
     }
@@ -141,9 +149,18 @@ impl Lesson {
     }
 
     fn parse(report: &mut Report) -> Option<Self> {
-        let (LessonFile { title, map, mut pages, .. }, document) = Document::read(report)?;
+        let (LessonFile { title, map, mut pages, translations, .. }, document) = Document::read(report)?;
         let drawing = drawing::read(&map, document.string_start(&["map"])?, &Legend::default(), report)?;
-        let level = Level::new(&title, drawing.map);
+        let mut level = Level::new(&title, drawing.map);
+
+        let texts: Vec<&str> = pages.iter().map(|page| page.text.as_str()).collect();
+        check::lesson(&title, &texts, &translations, &document, report);
+        for (tag, translated) in translations {
+            for (page, text) in pages.iter_mut().zip(translated.pages) {
+                page.translations.insert(tag.clone(), text);
+            }
+            level.settings.translations.insert(tag, LevelText { name: translated.title, ..LevelText::default() });
+        }
 
         let starts = level.starts();
         let goals = level.treasures();

@@ -4,6 +4,7 @@
 
 use std::{
     collections::BTreeMap,
+    fmt,
     io::{self, Read, Write},
     path::{Path, PathBuf},
     sync::Arc,
@@ -16,10 +17,11 @@ use base64::{
 use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
 use serde::{Deserialize, Serialize};
 
-use super::{Level, catalog, lesson::SearchSettings, origin::LevelOrigin, save};
+use super::{Level, catalog, lesson::SearchSettings, origin::LevelOrigin, save, translations::built_in};
 use crate::{
     files::{self, Folder},
     grid::CellPos,
+    language::tr,
 };
 
 const VERSION: u32 = 1;
@@ -37,21 +39,31 @@ pub(super) const FILE_NAME: &str = "shared-level.toml";
 /// Where `scripts/web serve` serves the page.
 const LOCAL_PAGE: &str = "http://localhost:8080/";
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) enum LinkError {
-    #[error("this link is cut short or damaged; ask for it again, and copy all of it")]
     CutShort,
-    #[error("this link is of version {0}; update Starhoard to open it")]
     Newer(u32),
-    #[error("this link holds more than a level may, which is {} MB", MAX_UNPACKED_BYTES >> 20)]
     TooLarge,
-    #[error("this level is too large for a link of {MAX_LENGTH} characters; send its file instead")]
     TooLong,
-    #[error("this link does not hold what Share writes: {0}")]
     Malformed(String),
-    #[error("this address holds no level; a link from Share has #v{VERSION}= in it")]
     Empty,
 }
+
+impl fmt::Display for LinkError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let message: String = match self {
+            Self::CutShort => tr!("levels-link-cut-short").into(),
+            Self::Newer(version) => tr!("levels-link-newer", version = *version),
+            Self::TooLarge => tr!("levels-link-too-large", megabytes = MAX_UNPACKED_BYTES >> 20),
+            Self::TooLong => tr!("levels-link-too-long", length = MAX_LENGTH),
+            Self::Malformed(why) => tr!("levels-link-malformed", why = why.as_str()),
+            Self::Empty => tr!("levels-link-empty", version = VERSION),
+        };
+        f.write_str(&message)
+    }
+}
+
+impl std::error::Error for LinkError {}
 
 /// What a link says besides its level.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -90,6 +102,9 @@ struct Contents {
     /// Its tiles' pictures by name, in Base64.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pictures: BTreeMap<PathBuf, String>,
+    /// The built-in translations that were left out of `level`, to keep the link short.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    translations: built_in::Sources,
     #[serde(flatten)]
     setup: LinkSetup,
 }
@@ -122,7 +137,8 @@ pub(crate) fn pack(level: &Level, setup: LinkSetup) -> Result<String, LinkError>
     };
     let pictures = own_pictures.filter_map(read_picture).collect();
 
-    let contents = Contents { level: save::to_toml(level, ""), art, pictures, setup };
+    let (carried, translations) = built_in::leave_out(level);
+    let contents = Contents { level: save::to_toml(&carried, ""), art, pictures, translations, setup };
     let json = serde_json::to_vec(&contents).expect("a link is plain data");
     let fragment = compress(&json);
     if json.len() > MAX_UNPACKED_BYTES || fragment.len() > MAX_LENGTH { Err(LinkError::TooLong) } else { Ok(fragment) }
@@ -172,7 +188,7 @@ pub(crate) fn unpack(version: u32, data: &str) -> Result<LevelOrigin, LinkError>
     if version > VERSION {
         return Err(LinkError::Newer(version));
     }
-    let Contents { level, art, pictures, setup } =
+    let Contents { level, art, pictures, translations, setup } =
         serde_json::from_slice(&decompress(data)?).map_err(|error| LinkError::Malformed(error.to_string()))?;
 
     // The editor copies pictures to where it saves, so their names must not lead anywhere else.
@@ -185,7 +201,8 @@ pub(crate) fn unpack(version: u32, data: &str) -> Result<LevelOrigin, LinkError>
             Path::new(FILE_NAME),
         )
     });
-    Ok(LevelOrigin { link: Some(Arc::new(Link { level_text: level, setup })), ..origin })
+    let level_text = built_in::restore(level, &translations);
+    Ok(LevelOrigin { link: Some(Arc::new(Link { level_text, setup })), ..origin })
 }
 
 fn decompress(data: &str) -> Result<Vec<u8>, LinkError> {

@@ -30,6 +30,7 @@ pub(crate) mod save;
 pub(crate) mod settings;
 pub(crate) mod tiles;
 mod tmx;
+pub(crate) mod translations;
 #[cfg(feature = "gui")]
 pub(crate) mod words;
 

@@ -12,6 +12,7 @@ use super::{
     origin::LevelOrigin,
     settings::Settings,
     tiles::{CustomTile, GROUND_SPRITES, Legend, MAX_CUSTOM_TILES, RESERVED, Rgb, TREASURE_SPRITES},
+    translations,
 };
 use crate::{files, search::Algorithm};
 
@@ -63,6 +64,7 @@ pub(super) fn read(report: &mut Report, origin: &LevelOrigin, how: ReadMode) -> 
     let level = Level { settings, map: drawing.as_ref().map(|drawing| drawing.map.clone()), origin: origin.clone() };
     if let ReadMode::Check { brains } = how {
         check_agents(&level, brains, &document, report);
+        translations::check::level(&level.settings, &document, report);
     }
     how.inspect(&level, drawing.as_ref(), document.span(&["generator", "size"]), report);
     Some(level)

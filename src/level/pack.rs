@@ -1,6 +1,6 @@
 //! Packs: a folder with a manifest, ordered levels, and perhaps its own art and palette.
 
-use std::io;
+use std::{collections::BTreeMap, io};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -10,6 +10,7 @@ use super::{
     fault::{Fault, LevelError, Report, decode, suggest},
     origin::decode_picture,
     tiles::Rgb,
+    translations::{self, MAX_LANGUAGES, PackText, Translations},
 };
 use crate::files::Folder;
 
@@ -43,6 +44,10 @@ pub(crate) struct Manifest {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 100))]
     pub chapters: Vec<Chapter>,
+    /// The pack's text in other languages, each under its tag, such as ko or pt-BR.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[schemars(extend("maxProperties" = MAX_LANGUAGES))]
+    pub translations: Translations<PackText>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -120,6 +125,7 @@ impl Pack {
         check_palette(manifest.palette.as_ref(), &[], &document, &mut report);
         check_chapters(&manifest, &document, &mut report);
         check_sheets(&manifest, &folder, &mut report);
+        translations::check::pack(&manifest, &document, &mut report);
         report.finish(Some(Self { folder, manifest }))
     }
 }

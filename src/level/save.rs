@@ -12,6 +12,7 @@ use super::{
     map::Map,
     settings::{AgentSettings, DungeonRules, GeneratorSettings, Scatter, Settings, Spawn, Walls},
     tiles::{CustomTile, Legend},
+    translations::{LevelText, Translations},
 };
 
 /// The level as TOML. Values in `original` that have not changed are kept as typed, and so are its comments.
@@ -29,6 +30,13 @@ pub(crate) fn to_toml(level: &Level, original: &str) -> String {
     } else {
         root.remove(&map_key);
     }
+    document.to_string()
+}
+
+/// Only the `[translations.TAG]` tables, which can be added to the end of a level's file.
+pub(super) fn translation_tables(translations: &Translations<LevelText>) -> String {
+    let mut document = DocumentMut::new();
+    merge_table(document.as_table_mut(), &serde_json::json!({ "translations": translations }), &Json::Null, "");
     document.to_string()
 }
 
@@ -61,7 +69,18 @@ fn table_defaults(name: &str) -> Json {
         "scatter" => to_json(&Scatter::default()),
         "agents" => to_json(&AgentSettings::default()),
         "tile" => to_json(&CustomTile::default()),
+        "translation" => to_json(&LevelText::default()),
         _ => Json::Null,
+    }
+}
+
+/// What each entry of a table is, if the writer chooses its keys: a tile's character, a language's tag or a name.
+fn entry_name(table_name: &str) -> Option<&'static str> {
+    match table_name {
+        "tiles" => Some("tile"),
+        "translations" => Some("translation"),
+        "names" => Some("name"),
+        _ => None,
     }
 }
 
@@ -73,18 +92,18 @@ fn key_as_typed(table: &dyn TableLike, key: &str) -> String {
 
 /// Edits `table` until it means `wanted`. A key that is absent stays absent while it has its default value.
 fn merge_table(table: &mut dyn TableLike, wanted: &Json, defaults: &Json, name: &str) {
-    // Tiles are keyed by their characters, where letter case matters.
-    let is_legend = name == "tiles";
-    if is_legend {
-        let removed_tiles: Vec<String> =
+    // Keys that the writer chooses can come and go, and their letter case matters.
+    let entry = entry_name(name);
+    if entry.is_some() {
+        let removed: Vec<String> =
             table.iter().map(|(key, _)| key.to_owned()).filter(|key| wanted.get(key).is_none()).collect();
-        for key in &removed_tiles {
+        for key in &removed {
             table.remove(key);
         }
     }
 
     for (field, value) in wanted.as_object().into_iter().flatten() {
-        let key = if is_legend { field.clone() } else { key_as_typed(table, field) };
+        let key = if entry.is_some() { field.clone() } else { key_as_typed(table, field) };
         let is_default = *value == defaults[field];
         match value {
             Json::Null => {
@@ -93,8 +112,8 @@ fn merge_table(table: &mut dyn TableLike, wanted: &Json, defaults: &Json, name: 
             _ if is_default && !table.contains_key(&key) => {}
             Json::Object(_) => {
                 let mut empty = Table::new();
-                empty.set_implicit(field == "tiles");
-                let inner_name = if is_legend { "tile" } else { field };
+                empty.set_implicit(field == "tiles" || field == "translations");
+                let inner_name = entry.unwrap_or(field.as_str());
                 if let Some(inner) = table.entry(&key).or_insert(Item::Table(empty)).as_table_like_mut() {
                     merge_table(inner, value, &table_defaults(inner_name), inner_name);
                 }

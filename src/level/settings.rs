@@ -6,7 +6,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::tiles::CustomTile;
+use super::{
+    tiles::CustomTile,
+    translations::{LevelText, MAX_LANGUAGES, Translations},
+};
 use crate::{
     generate::{Bias, Generator, MazeSpec},
     grid::Size,
@@ -68,6 +71,9 @@ pub(crate) struct Settings {
     pub agents: Vec<AgentSettings>,
     /// The level's own tiles, each under the character that draws it.
     pub tiles: BTreeMap<String, CustomTile>,
+    /// The level's text in other languages, each under its tag, such as ko or pt-BR.
+    #[schemars(extend("maxProperties" = MAX_LANGUAGES))]
+    pub translations: Translations<LevelText>,
 }
 
 impl Default for Settings {
@@ -92,6 +98,7 @@ impl Default for Settings {
             agent_count: None,
             agents: Vec::new(),
             tiles: BTreeMap::new(),
+            translations: Translations::new(),
         }
     }
 }
