@@ -20,6 +20,8 @@ pub struct ScriptSettings {
     pub seconds: Option<f64>,
     /// Whether `run()` returns at once.
     pub is_headless: bool,
+    /// The tag of the window's language, if one was asked for.
+    pub language: Option<String>,
     /// The call of `run()`, from 1, at which the program is ended.
     pub last_run: Option<usize>,
     /// It takes the place of every maze.

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::recording::{PathKind, RecordedMaze, RecordedPath};
+use super::recording::{AgentShape, PathKind, RecordedAgent, RecordedMaze, RecordedPath};
 use crate::{
     grid::{CellPos, Grid},
+    language::tr,
     search::{
         Notation, Problem, SearchMap,
         path_check::{PathCheck, PathStep, PathVerdict},
@@ -15,7 +16,7 @@ use crate::{
 pub struct JudgedPath<'a> {
     pub path: &'a RecordedPath,
     pub check: PathCheck,
-    /// The verdict in whole sentences, with a likely cause.
+    /// The verdict in whole sentences of the current language, with a likely cause.
     pub message: String,
 }
 
@@ -49,9 +50,7 @@ pub fn judge(maze: &RecordedMaze) -> Vec<JudgedPath<'_>> {
                 check.verdict = PathVerdict::Visits;
             }
 
-            let agent = &maze.agents[path.agent];
-            let words = check.describe(&problem, Notation::RowColumn);
-            let mut message = format!("The {} {} {words}.", agent.color, agent.shape);
+            let mut message = check.describe(&name_of(&maze.agents[path.agent]), &problem, Notation::RowColumn);
             if let Some(cause) = likely_cause(&problem, path, check.verdict, has_markers) {
                 message = format!("{message} {cause}");
             }
@@ -59,6 +58,13 @@ pub fn judge(maze: &RecordedMaze) -> Vec<JudgedPath<'_>> {
         }
     }
     judged
+}
+
+fn name_of(agent: &RecordedAgent) -> String {
+    match agent.shape {
+        AgentShape::Square => tr!("script-square", colour = agent.color.to_string()),
+        AgentShape::Arrow => tr!("script-arrow", colour = agent.color.to_string()),
+    }
 }
 
 /// Programs differ on whether they read the goal's walls, so the goal is left out.
@@ -93,15 +99,13 @@ fn likely_cause(
     let runs_backwards = cells.len() > 2 && cells[1] == path.goal.0;
     let swapped: Vec<_> = cells[1..].iter().map(|cell| PathStep::To(CellPos::new(cell.y, cell.x))).collect();
     match verdict {
-        PathVerdict::Longer { .. } if has_markers => Some("If the markers carry costs, that may be meant."),
+        PathVerdict::Longer { .. } if has_markers => Some(tr!("script-cause-markers")),
         _ if !verdict.is_faulty() => None,
-        _ if path.is_reversed => Some("Its dictionary leads from the goal to the start; reverse it."),
-        _ if runs_backwards => Some("Its list runs from the goal to the start; reverse it."),
-        _ if PathCheck::new(problem, &swapped).verdict.reaches_goal() => {
-            Some("It would be right with rows and columns swapped: a cell is (row, column).")
-        }
+        _ if path.is_reversed => Some(tr!("script-cause-reversed-dictionary")),
+        _ if runs_backwards => Some(tr!("script-cause-reversed-list")),
+        _ if PathCheck::new(problem, &swapped).verdict.reaches_goal() => Some(tr!("script-cause-swapped")),
         PathVerdict::StopsShort { .. } if path.kind == PathKind::Dict && cells.len() == 1 => {
-            Some("The agent's cell is not a key of its dictionary.")
+            Some(tr!("script-cause-not-a-key"))
         }
         _ => None,
     }

@@ -5,6 +5,8 @@ use std::{
     ops::{Add, Mul, Sub},
 };
 
+use crate::language::tr;
+
 /// The cost of a path. One straight step over floor is 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cost(pub(super) u64);
@@ -29,6 +31,20 @@ impl Cost {
     pub(crate) fn ticks(self) -> u32 {
         (self.0 / Self::STRAIGHT.0).try_into().unwrap_or(u32::MAX)
     }
+
+    /// The cost as it stands in a sentence, with the current language's decimal mark.
+    pub(crate) fn shown(self) -> String {
+        with_decimal_mark(self.to_string())
+    }
+
+    /// As [`shown`](Self::shown), to one decimal place.
+    pub(crate) fn shown_briefly(self) -> String {
+        with_decimal_mark(format!("{self:.1}"))
+    }
+}
+
+pub(super) fn with_decimal_mark(number: String) -> String {
+    if number.contains('.') { number.replace('.', tr!("language-decimal-mark")) } else { number }
 }
 
 impl Add for Cost {

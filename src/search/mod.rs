@@ -34,7 +34,7 @@ use std::{collections::HashSet, sync::Arc};
 
 pub use algorithms::Algorithm;
 #[cfg(feature = "gui")]
-pub(crate) use algorithms::{Pseudocode, PseudocodeStep};
+pub(crate) use algorithms::{Pseudocode, PseudocodeStep, Words};
 pub use cost::Cost;
 pub(crate) use field::NearestField;
 pub(crate) use frontier::QueueOrder;

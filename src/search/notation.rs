@@ -2,7 +2,10 @@
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use crate::grid::{CellPos, WalkerState};
+use crate::{
+    grid::{CellPos, WalkerState},
+    language::tr,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -25,7 +28,11 @@ impl Notation {
     /// A cell's name, with the keys and bars that it was reached with if there are any.
     pub fn name_with_state(self, cell: CellPos, state: WalkerState) -> String {
         let name = self.name(cell);
-        if state == WalkerState::default() { name } else { format!("{name} with {state}") }
+        if state == WalkerState::default() {
+            name
+        } else {
+            tr!("search-cell-with-state", cell = name, state = state.to_string())
+        }
     }
 
     /// The cell that a pair of numbers names.

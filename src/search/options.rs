@@ -4,8 +4,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
 
-use super::{Algorithm, Cost};
-use crate::grid::{CellPos, Grid};
+use super::{Algorithm, Cost, cost::with_decimal_mark};
+use crate::{
+    grid::{CellPos, Grid},
+    language::tr,
+};
 
 /// The largest weight on a heuristic.
 pub(crate) const MAX_WEIGHT: f64 = 100.0;
@@ -42,6 +45,17 @@ pub enum Heuristic {
 }
 
 impl Heuristic {
+    /// Its name in the current language.
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Manhattan => tr!("search-manhattan"),
+            Self::Euclidean => tr!("search-euclidean"),
+            Self::Octile => tr!("search-octile"),
+            Self::Chebyshev => tr!("search-chebyshev"),
+            Self::Zero => tr!("search-zero"),
+        }
+    }
+
     #[inline(always)]
     pub(super) fn estimate(self, from: CellPos, to: CellPos) -> Cost {
         let (dx, dy) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
@@ -113,13 +127,13 @@ impl Options {
 
     /// Such as `A*, manhattan × 2`.
     pub(crate) fn describe(&self) -> String {
-        let (title, heuristic) = (self.algorithm.title(), self.heuristic());
+        let (title, heuristic) = (self.algorithm.title(), self.heuristic().title());
         if !self.algorithm.uses_heuristic() {
             title.into()
         } else if self.weight_percent() == 100 {
             format!("{title}, {heuristic}")
         } else {
-            format!("{title}, {heuristic} × {}", self.weight)
+            format!("{title}, {heuristic} × {}", with_decimal_mark(self.weight.to_string()))
         }
     }
 

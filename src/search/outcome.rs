@@ -1,7 +1,12 @@
 //! What a search answers.
 
+use std::fmt;
+
 use super::Cost;
-use crate::grid::{CellPos, Dir};
+use crate::{
+    grid::{CellPos, Dir},
+    language::tr,
+};
 
 /// What a search found, and the work that it took.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -46,19 +51,28 @@ impl Outcome {
 }
 
 /// Why a search cannot handle a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {
     /// Jump points skip cells, which is sound only if all cost the same.
-    #[error("jump point search needs every cell to cost the same, and this board has mud or other costs")]
     UnevenCosts,
     /// A wall follower was asked for diagonals.
-    #[error("a wall follower moves in four directions only")]
     Diagonals,
     /// A wall follower came back to where it had been.
-    #[error("the wall follower came full circle: its wall does not lead to the goal")]
     Circled,
     /// The search cannot keep track of keys and plates, or was asked for diagonals among them.
-    #[error("among keys, doors, plates, gates and portals a search must go one way, one straight step at a time")]
     Fixtures,
 }
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::UnevenCosts => tr!("search-refusal-uneven-costs"),
+            Self::Diagonals => tr!("search-refusal-diagonals"),
+            Self::Circled => tr!("search-refusal-circled"),
+            Self::Fixtures => tr!("search-refusal-fixtures"),
+        })
+    }
+}
+
+impl std::error::Error for Refusal {}

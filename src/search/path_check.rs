@@ -1,7 +1,10 @@
 //! Judges a path that somebody else found, and says the verdict in plain words.
 
 use super::{Cost, Moves, Notation, Problem, Searcher, Start, steps::step_cost};
-use crate::grid::{CellPos, Dir};
+use crate::{
+    grid::{CellPos, Dir},
+    language::tr,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PathStep {
@@ -127,41 +130,51 @@ impl PathCheck {
         Self { verdict, length: PathLength { steps: walk.len() - 1, cost: here.cost }, best }
     }
 
-    /// Words that follow "The path", with no full stop.
-    pub fn describe(&self, problem: &Problem, notation: Notation) -> String {
+    /// The verdict as a sentence about `walker`, which is a name such as "The blue square".
+    pub fn describe(&self, walker: &str, problem: &Problem, notation: Notation) -> String {
         let name = |cell| notation.name(cell);
-        let (length, goal) = (self.length, name(problem.goal));
-        let steps = format!("{} step{}", length.steps, if length.steps == 1 { "" } else { "s" });
+        let (steps, cost, goal) = (self.length.steps, self.length.cost.shown(), name(problem.goal));
         let has_costs = problem.map.grid.has_terrain() || problem.options.moves == Moves::Eight;
-        let words = match (self.verdict, self.best) {
+        let verdict = match (self.verdict, self.best) {
+            (PathVerdict::Longer { from, to }, Some(best)) if has_costs => {
+                let (from, to, best) = (name(from), name(to), best.cost.shown());
+                tr!(
+                    "search-verdict-costlier",
+                    walker = walker,
+                    steps = steps,
+                    cost = cost,
+                    best = best,
+                    from = from,
+                    to = to
+                )
+            }
             (PathVerdict::Longer { from, to }, Some(best)) => {
-                let (comparison, kind) = if has_costs {
-                    (format!("at a cost of {} where {} will do", length.cost, best.cost), "cheapest")
-                } else {
-                    (format!("where {} will do", best.steps), "shortest")
-                };
                 let (from, to) = (name(from), name(to));
-                format!("reaches the goal in {steps} {comparison}; it leaves every {kind} path at {from}, for {to}")
+                tr!("search-verdict-longer", walker = walker, steps = steps, best = best.steps, from = from, to = to)
             }
             (PathVerdict::Shortest | PathVerdict::Longer { .. }, _) if has_costs => {
-                format!("reaches the goal in {steps} at a cost of {}, the cheapest", length.cost)
+                tr!("search-verdict-cheapest", walker = walker, steps = steps, cost = cost)
             }
             (PathVerdict::Shortest | PathVerdict::Longer { .. }, _) => {
-                format!("reaches the goal in {steps}, the shortest")
+                tr!("search-verdict-shortest", walker = walker, steps = steps)
             }
-            (PathVerdict::Visits, _) => return format!("shows the order of a search, in {steps}"),
-            (PathVerdict::ThroughWall { from, to }, _) => describe_illegal_step(problem, from, to, notation),
-            (PathVerdict::StopsShort { at }, _) if length.steps == 0 => {
-                format!("stops short: it never leaves {}, and the goal is {goal}", name(at))
+            (PathVerdict::Visits, _) => tr!("search-verdict-visits", walker = walker, steps = steps),
+            (PathVerdict::ThroughWall { from, to }, _) => describe_illegal_step(walker, problem, [from, to], notation),
+            (PathVerdict::StopsShort { at }, _) if steps == 0 => {
+                tr!("search-verdict-never-leaves", walker = walker, cell = name(at), goal = goal)
             }
             (PathVerdict::StopsShort { at }, _) => {
-                format!("stops short at {} after {steps}, and the goal is {goal}", name(at))
+                tr!("search-verdict-stops-short", walker = walker, cell = name(at), steps = steps, goal = goal)
             }
             (PathVerdict::Circles { at }, _) => {
-                format!("runs in a circle: after {steps} it is back at {}, and has not reached {goal}", name(at))
+                tr!("search-verdict-circles", walker = walker, steps = steps, cell = name(at), goal = goal)
             }
         };
-        if self.best.is_some() { words } else { words + "; no path reaches that goal" }
+        if self.best.is_some() || self.verdict == PathVerdict::Visits {
+            tr!("search-verdict", verdict = verdict)
+        } else {
+            tr!("search-verdict-out-of-reach", verdict = verdict)
+        }
     }
 }
 
@@ -181,17 +194,17 @@ fn take_step(problem: &Problem, here: Progress, to: CellPos) -> Option<Progress>
     Some(Progress { walker: Start { cell, state }, cost })
 }
 
-fn describe_illegal_step(problem: &Problem, from: CellPos, to: CellPos, notation: Notation) -> String {
+fn describe_illegal_step(walker: &str, problem: &Problem, [from, to]: [CellPos; 2], notation: Notation) -> String {
     let (grid, fixtures) = (problem.map.grid, problem.map.fixtures);
     let [here, there] = [from, to].map(|cell| notation.name(cell));
     let fixture = fixtures.get(to).or(fixtures.get(from));
     match (from.dir_to(to), fixture) {
-        _ if !grid.size().contains(from) => format!("starts at {here}, which is outside the maze"),
-        _ if !grid.size().contains(to) => format!("leaves the maze, from {here} to {there}"),
-        (None, _) => format!("jumps from {here} to {there}, which is not one step away"),
+        _ if !grid.size().contains(from) => tr!("search-verdict-starts-outside", walker = walker, from = here),
+        _ if !grid.size().contains(to) => tr!("search-verdict-leaves-maze", walker = walker, from = here, to = there),
+        (None, _) => tr!("search-verdict-jumps", walker = walker, from = here, to = there),
         (Some(dir), Some(fixture)) if grid.can_step(from, dir) => {
-            format!("cannot pass the {} between {here} and {there}", fixture.name)
+            tr!("search-verdict-cannot-pass", walker = walker, fixture = fixture.shown_name(), from = here, to = there)
         }
-        _ => format!("goes through the wall between {here} and {there}"),
+        _ => tr!("search-verdict-through-wall", walker = walker, from = here, to = there),
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Notation, Outcome, SearchMap, Start};
-use crate::grid::CellPos;
+use crate::{grid::CellPos, language::tr};
 
 /// A line through a cell is moved aside by this share of a cell for each earlier line through it.
 const LANE_WIDTH: f32 = 0.13;
@@ -19,23 +19,24 @@ pub(crate) struct RouteEvent {
 pub(crate) fn events(map: SearchMap, start: Start, outcome: &Outcome, notation: Notation) -> Vec<RouteEvent> {
     let Start { mut cell, mut state } = start;
     let mut events = Vec::new();
-    for (step, dir) in (1..).zip(outcome.directions().unwrap_or_default()) {
+    for (step, dir) in (1_usize..).zip(outcome.directions().unwrap_or_default()) {
         let entered = cell.step(dir);
         let Some((landing, after)) = map.step(cell, state, dir) else { break };
-        let action = map.fixtures.get(entered).and_then(|fixture| {
+        let sentence = map.fixtures.get(entered).and_then(|fixture| {
+            let (place, name) = (notation.name(entered), fixture.shown_name());
             if landing != entered {
-                Some(format!("enters {}, and comes out at {}", fixture.name, notation.name(landing)))
+                let exit = notation.name(landing);
+                Some(tr!("search-route-portal", step = step, cell = place, fixture = name, exit = exit))
             } else if fixture.is_picked_up() {
-                (after != state).then(|| format!("picks up the {}", fixture.name))
+                (after != state).then(|| tr!("search-route-picks-up", step = step, cell = place, fixture = name))
             } else if after.flipped != state.flipped {
-                Some(format!("steps on the {}, which flips the bars", fixture.name))
+                Some(tr!("search-route-flips", step = step, cell = place, fixture = name))
             } else if fixture.depends_on_bars() {
-                Some("passes the bars while they are open".into())
+                Some(tr!("search-route-bars", step = step, cell = place))
             } else {
-                Some(format!("passes the {}", fixture.name))
+                Some(tr!("search-route-passes", step = step, cell = place, fixture = name))
             }
         });
-        let sentence = action.map(|action| format!("Step {step}, {}: {action}.", notation.name(entered)));
         events.extend(sentence.map(|sentence| RouteEvent { cell: entered, sentence }));
         (cell, state) = (landing, after);
     }

@@ -1,6 +1,7 @@
 //! How far a search that makes no promise falls short of the best path.
 
 use super::{Cost, Options, Outcome, Problem, Searcher};
+use crate::language::tr;
 
 /// How a search that makes no promise compares with the best path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,11 +24,12 @@ impl Shortfall {
 
 impl std::fmt::Display for Shortfall {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "The best path is not promised: {}. ", self.caveat)?;
-        if self.missed_by == Cost::ZERO {
-            return write!(f, "This time it found a best one all the same.");
-        }
-        let percent = 100.0 * self.missed_by.as_f64() / self.best.as_f64();
-        write!(f, "This one costs {} more than the best, {} ({percent:.0}% over).", self.missed_by, self.best)
+        let this_time = if self.missed_by == Cost::ZERO {
+            tr!("search-best-all-the-same").into()
+        } else {
+            let percent = format!("{:.0}", 100.0 * self.missed_by.as_f64() / self.best.as_f64());
+            tr!("search-costs-more", more = self.missed_by.shown(), best = self.best.shown(), percent = percent)
+        };
+        write!(f, "{} {this_time}", tr!("search-not-promised", reason = self.caveat))
     }
 }

@@ -76,7 +76,9 @@ impl SearchRun {
 
 #[derive(Resource, Debug)]
 pub struct Experiment {
-    pub name: String,
+    /// A saved or shared board has this name, in whatever language the lab is.
+    name: String,
+    pub shown_name: String,
     pub map: Map,
     /// The level's own tiles and its art, which a link to the experiment needs.
     tiles: BTreeMap<String, CustomTile>,
@@ -114,7 +116,8 @@ impl Experiment {
         let far = regions.of(from).and_then(|region| regions.cells(region).last()).unwrap_or(from);
         let to = nearest.or(treasures.first().copied()).unwrap_or(far);
         let mut experiment =
-            Self::new(level.name(), level.map().into_owned(), level, from.into(), to, Options::default());
+            Self::new(level.name(), level.map().into_owned(), level, from.into(), to, Options::default())
+                .shown_as(level.shown_name());
         if let Some(setup) = level.origin.link_setup().and_then(|link| link.lab.as_ref()) {
             experiment.restore(setup);
         }
@@ -128,6 +131,10 @@ impl Experiment {
         experiment.notation = Notation::RowColumn;
         experiment.search_again();
         experiment
+    }
+
+    pub fn shown_as(self, name: &str) -> Self {
+        Self { shown_name: name.into(), ..self }
     }
 
     /// Takes what a link says, as far as it makes sense on this board.
@@ -186,6 +193,7 @@ impl Experiment {
         let options = if options.algorithm.is_traceable() { options } else { Options::default() };
         let mut experiment = Self {
             name: name.into(),
+            shown_name: name.into(),
             grid: map.grid(&legend),
             fixtures: map.fixtures(&legend),
             map,

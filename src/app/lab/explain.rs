@@ -16,7 +16,8 @@ use crate::{
         view::camera::BoardCamera,
     },
     grid::{Fixture, WalkerState},
-    search::{Algorithm, Pseudocode, PseudocodeStep, QueueOrder, narrate, route, trace::Verdict},
+    language::tr,
+    search::{Algorithm, Pseudocode, PseudocodeStep, QueueOrder, Words, narrate, route, trace::Verdict},
 };
 
 const QUEUE_ROWS: usize = 12;
@@ -28,37 +29,37 @@ fn listing(algorithm: Algorithm) -> Vec<(PseudocodeStep, usize, &'static str)> {
     match info.pseudocode {
         Pseudocode::BestFirst => best_first_listing(info.queue_order, &[]),
         Pseudocode::BestFirstWith(own_words) => best_first_listing(info.queue_order, own_words),
-        Pseudocode::Own(lines) => lines.to_vec(),
+        Pseudocode::Own(lines) => lines.iter().map(|&(step, indent, words)| (step, indent, words())).collect(),
         Pseudocode::Untraced => Vec::new(),
     }
 }
 
 fn best_first_listing(
     order: QueueOrder,
-    own_words: &[(PseudocodeStep, &'static str)],
+    own_words: &[(PseudocodeStep, Words)],
 ) -> Vec<(PseudocodeStep, usize, &'static str)> {
     use PseudocodeStep::*;
 
     let take = match order {
-        QueueOrder::LowestF => "take the cell with the lowest f",
-        QueueOrder::LowestG => "take the cell with the lowest g",
-        QueueOrder::LowestH => "take the cell with the lowest h",
-        QueueOrder::Oldest => "take the oldest cell",
-        QueueOrder::Newest => "take the newest cell",
+        QueueOrder::LowestF => tr!("search-code-take-lowest-f"),
+        QueueOrder::LowestG => tr!("search-code-take-lowest-g"),
+        QueueOrder::LowestH => tr!("search-code-take-lowest-h"),
+        QueueOrder::Oldest => tr!("search-code-take-oldest"),
+        QueueOrder::Newest => tr!("search-code-take-newest"),
     };
     let lines = [
-        (Begin, 0, "queue the start"),
-        (Loop, 0, "while the queue has cells:"),
+        (Begin, 0, tr!("search-code-begin")),
+        (Loop, 0, tr!("search-code-loop")),
         (Take, 1, take),
-        (Goal, 1, "if it is the goal, stop"),
-        (Each, 1, "for each neighbour:"),
-        (Skip, 2, "if closed or no better, skip it"),
-        (Queue, 2, "if new, queue it"),
-        (Improve, 2, "if cheaper, update g and parent"),
-        (Fail, 0, "if it ran empty: no path"),
-        (TraceBack, 0, "follow the parents back"),
+        (Goal, 1, tr!("search-code-goal")),
+        (Each, 1, tr!("search-code-each")),
+        (Skip, 2, tr!("search-code-skip")),
+        (Queue, 2, tr!("search-code-queue")),
+        (Improve, 2, tr!("search-code-improve")),
+        (Fail, 0, tr!("search-code-fail")),
+        (TraceBack, 0, tr!("search-code-trace-back")),
     ];
-    let words_for = |step| own_words.iter().find(|(own, _)| *own == step).map(|(_, words)| *words);
+    let words_for = |step| own_words.iter().find(|(own, _)| *own == step).map(|(_, words)| words());
     lines
         .into_iter()
         .filter(|(step, ..)| *step != Improve || order.depends_on_cost())
@@ -81,7 +82,7 @@ pub fn pseudocode(ui: &mut Ui, experiment: &Experiment) {
         (_, PseudocodeStep::Improve) => did(|verdict| matches!(verdict, Verdict::Improved { .. })),
         _ => false,
     };
-    section(ui, "The algorithm");
+    section(ui, tr!("lab-algorithm"));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         for (line, indent, text) in listing(run.trace.options.algorithm) {
@@ -96,15 +97,16 @@ pub fn pseudocode(ui: &mut Ui, experiment: &Experiment) {
 }
 
 pub fn legend(ui: &mut Ui, experiment: &Experiment, camera: &BoardCamera, palette: &Palette) {
-    section(ui, "On the board");
+    section(ui, tr!("lab-on-the-board"));
     let closed = if is_heat_map(camera) {
-        vec![(heat(0.0), "early"), (heat(1.0), "late")]
+        vec![(heat(0.0), tr!("lab-early")), (heat(1.0), tr!("lab-late"))]
     } else {
-        vec![(palette.closed, "closed"), (palette.current, "current")]
+        vec![(palette.closed, tr!("search-closed")), (palette.current, tr!("search-current"))]
     };
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        for (fill, name) in [(palette.open, "open")].into_iter().chain(closed).chain([(palette.path, "path")]) {
+        let (open, path) = ((palette.open, tr!("search-open")), (palette.path, tr!("search-path")));
+        for (fill, name) in [open].into_iter().chain(closed).chain([path]) {
             swatch(ui, colour(fill));
             ui.small(format!("{name} "));
         }
@@ -119,18 +121,17 @@ pub fn legend(ui: &mut Ui, experiment: &Experiment, camera: &BoardCamera, palett
                     ui.painter_at(square).line_segment(line, egui::Stroke::new(2.0, MUD_BROWN));
                 }
             }
-            ui.small("hatched: mud, open or closed");
+            ui.add(egui::Label::new(RichText::new(tr!("lab-hatched")).small()).wrap());
         });
     }
     if !experiment.fixtures.is_empty() {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             swatch(ui, colour(palette.closed).gamma_multiply(OTHER_STATE_ALPHA));
-            ui.small("reached with other keys or bars");
+            ui.add(egui::Label::new(RichText::new(tr!("lab-other-state")).small()).wrap());
         });
     }
-    let key = "Top left: f = g + h. Bottom left: g, the cost so far. Bottom right: h, the estimate to the goal. Arrows point to parents. Zoom in to see them.";
-    ui.label(RichText::new(key).small().weak());
+    ui.label(RichText::new(tr!("lab-numbers")).small().weak());
 }
 
 /// The step's story, and the queue after it. While a lesson asks for the next cell, whatever names it is hidden.
@@ -138,27 +139,24 @@ pub fn step(ui: &mut Ui, experiment: &Experiment, is_asking: bool) {
     let (run, notation) = (&experiment.runs[0], experiment.notation);
     let (trace, time) = (&run.trace, experiment.time.min(run.trace.end()));
     let has_h = trace.options.algorithm.uses_heuristic();
-    section(ui, "This step");
+    section(ui, tr!("lab-this-step"));
     let story = match (run.stage(experiment.time), trace.cell_at(trace.from, 0)) {
-        (RunStage::Tracing(_), _) => "Following the arrows back from the goal gives the path.".into(),
-        (RunStage::Walking(_), _) => "The path is known, and the agent walks it.".into(),
-        (RunStage::Failed, _) if trace.outcome.refusal.is_some() => {
-            "This search cannot handle this board, so it stops.".into()
+        (RunStage::Tracing(_), _) => tr!("lab-tracing").into(),
+        (RunStage::Walking(_), _) => tr!("lab-walking").into(),
+        (RunStage::Failed, _) if trace.outcome.refusal.is_some() => tr!("lab-refused").into(),
+        (RunStage::Failed, _) => tr!("lab-queue-empty").into(),
+        (_, Some(start)) if time == 0 && has_h => {
+            tr!("lab-start-queued-with-f", cell = notation.name(trace.from), h = start.offer.h.shown())
         }
-        (RunStage::Failed, _) => {
-            "The queue is empty. Every cell within reach was taken, and the goal was not among them.".into()
-        }
-        (_, Some(start)) if time == 0 && has_h => format!(
-            "The start, {}, is queued with f = g + h = 0 + {h} = {h}.",
-            notation.name(trace.from),
-            h = start.offer.h
-        ),
-        _ if time == 0 => format!("The start, {}, is queued.", notation.name(trace.from)),
+        _ if time == 0 => tr!("lab-start-queued", cell = notation.name(trace.from)),
         // The reason names the runner-up, which is often the next to be taken.
-        _ if is_asking => narrate::what_was_taken(trace, time, notation).unwrap_or_default() + ". Which cell is next?",
+        _ if is_asking => {
+            let taken = narrate::what_was_taken(trace, time, notation).unwrap_or_default();
+            format!("{taken} {}", tr!("lab-which-is-next"))
+        }
         _ => {
-            narrate::why_taken(trace, time, notation).unwrap_or_default()
-                + if time == trace.end() { " That completes the path." } else { "" }
+            let why = narrate::why_taken(trace, time, notation).unwrap_or_default();
+            if time == trace.end() { format!("{why} {}", tr!("lab-path-complete")) } else { why }
         }
     };
     if experiment.time > trace.end() && !experiment.fixtures.is_empty() {
@@ -180,9 +178,13 @@ pub fn step(ui: &mut Ui, experiment: &Experiment, is_asking: bool) {
         }
     });
     let (queue, length) = trace.queue_at(time, QUEUE_ROWS);
-    section(ui, &format!("The queue ({length})"));
+    let heading = match trace.options.algorithm.info().queue_order {
+        QueueOrder::Oldest | QueueOrder::Newest => tr!("lab-queue", length = length),
+        QueueOrder::LowestF | QueueOrder::LowestG | QueueOrder::LowestH => tr!("lab-priority-queue", length = length),
+    };
+    section(ui, &heading);
     if is_asking {
-        ui.weak("Hidden while you choose.");
+        ui.weak(tr!("lab-queue-hidden"));
         return;
     }
     egui::Grid::new("queue")
@@ -191,18 +193,18 @@ pub fn step(ui: &mut Ui, experiment: &Experiment, is_asking: bool) {
         .min_row_height(18.0)
         .spacing([8.0, 2.0])
         .show(ui, |ui| {
-            for name in ["", "cell", "f", "g", "h"] {
+            for name in ["", tr!("lab-queue-cell"), "f", "g", "h"] {
                 ui.weak(name);
             }
             ui.end_row();
             for (place, offer) in queue.iter().enumerate() {
                 let is_next = place == 0 && time < trace.end();
-                let [f, h] = [offer.f(), offer.h].map(|cost| if has_h { cost.to_string() } else { "–".into() });
+                let [f, h] = [offer.f(), offer.h].map(|cost| if has_h { cost.shown() } else { "–".into() });
                 for text in [
-                    if is_next { "next".into() } else { (place + 1).to_string() },
+                    if is_next { tr!("lab-queue-next").into() } else { (place + 1).to_string() },
                     notation.name(offer.cell),
                     f,
-                    offer.g.to_string(),
+                    offer.g.shown(),
                     h,
                 ] {
                     if is_next {
@@ -218,7 +220,7 @@ pub fn step(ui: &mut Ui, experiment: &Experiment, is_asking: bool) {
             }
         });
     if length > queue.len() {
-        ui.weak(format!("and {} more", length - queue.len()));
+        ui.weak(tr!("lab-queue-more", count = length - queue.len()));
     }
 }
 
@@ -231,7 +233,7 @@ fn state_icons(ui: &mut Ui, state: WalkerState) {
             ui.add(sprite_image(icon, 16.0));
         }
     });
-    icons.response.on_hover_text(format!("With {state}"));
+    icons.response.on_hover_text(tr!("lab-with-state", state = state.to_string()));
 }
 
 /// What the path does at each fixture that it meets.
@@ -242,9 +244,9 @@ fn route_events(ui: &mut Ui, experiment: &Experiment) {
     if trace.outcome.path.is_empty() {
         return;
     }
-    section(ui, "The route");
+    section(ui, tr!("lab-route"));
     if events.is_empty() {
-        ui.weak("The cheapest way meets no key, door, plate, gate or portal.");
+        ui.weak(tr!("lab-route-plain"));
     }
     for event in events {
         ui.horizontal_top(|ui| {

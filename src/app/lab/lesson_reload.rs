@@ -11,6 +11,7 @@ use crate::{
         screens::{FrameSet, Screen},
     },
     file_watcher::FileWatcher,
+    language::tr,
     level::{lesson::Lesson, origin::LevelOrigin},
 };
 
@@ -29,7 +30,7 @@ fn lesson_file(lab: &Lab) -> Option<std::path::PathBuf> {
 fn watch_lesson(lab: Res<Lab>, waker: WindowWaker, mut notice: ResMut<Notice>, mut commands: Commands) {
     match lesson_file(&lab).map(|file| FileWatcher::new(&[file], waker.callback())) {
         Some(Ok(watcher)) => commands.insert_resource(LessonWatcher(watcher)),
-        Some(Err(error)) => notice.warn(format!("Saving the lesson will not reload it: {error}")),
+        Some(Err(error)) => notice.warn(tr!("lab-lesson-not-watched", error = error.to_string())),
         None => {}
     }
 }
@@ -47,9 +48,9 @@ fn reload_lesson(lab: Res<Lab>, mut notice: ResMut<Notice>, mut commands: Comman
     let Some(file) = lesson_file(&lab) else { return };
     match Lesson::read(&LevelOrigin::of_file(&file)) {
         Ok((lesson, _)) => {
-            notice.tell("Lesson reloaded");
+            notice.tell(tr!("lab-lesson-reloaded"));
             commands.trigger(OpenLab::LessonAgain(lesson.into()));
         }
-        Err(error) => notice.warn_until_cleared(format!("{}\nThe last good version stays open.", error.brief())),
+        Err(error) => notice.warn_until_cleared(format!("{}\n{}", error.brief(), tr!("lab-lesson-kept"))),
     }
 }

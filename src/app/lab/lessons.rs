@@ -13,6 +13,7 @@ use crate::{
         },
     },
     grid::CellPos,
+    language::tr,
     level::{LevelError, lesson::Lesson},
     search::{Notation, narrate, trace::Trace},
 };
@@ -36,14 +37,16 @@ impl Guess {
     fn mark(trace: &Trace, time: usize, cell: CellPos, notation: Notation) -> Option<Self> {
         let (next, name) = (trace.taken_at(time + 1)?, notation.name(cell));
         let why = match trace.cell_at(cell, time) {
-            _ if cell == next.cell => format!("Right. {}", narrate::why_taken(trace, time + 1, notation)?),
-            None => format!("Not that one: {name} is not in the queue yet. Only an open cell can be taken."),
-            Some(state) if state.closed_at.is_some() => {
-                format!("Not that one: {name} was taken before, and is closed.")
+            _ if cell == next.cell => {
+                format!("{} {}", tr!("lab-right"), narrate::why_taken(trace, time + 1, notation)?)
             }
-            Some(state) => format!(
-                "Not that one. Another open cell goes first: {}.",
-                narrate::why_before(trace.options.algorithm, next, state.offer, notation)
+            None => tr!("lab-wrong-not-queued", cell = name),
+            Some(state) if state.closed_at.is_some() => {
+                tr!("lab-wrong-closed", cell = name)
+            }
+            Some(state) => tr!(
+                "lab-wrong-not-first",
+                reason = narrate::why_before(trace.options.algorithm, next, state.offer, notation)
             ),
         };
         Some(Self { cell, is_right: cell == next.cell, why })
@@ -101,24 +104,24 @@ impl LessonProgress {
         let pages = self.lesson.pages.len();
         let is_roomy = is_roomy(ui);
         if is_roomy {
-            ui.label(RichText::new(self.lesson.level.name()).heading().strong());
-            section(ui, &format!("Page {} of {pages}", self.page + 1));
+            ui.label(RichText::new(self.lesson.level.shown_name()).heading().strong());
+            section(ui, &tr!("lab-page", page = self.page + 1, pages = pages));
         }
         // The buttons come first, so that they stay in one place from page to page.
-        ui.horizontal(|ui| {
-            if ui.add_enabled(self.page > 0, Button::new("← Previous")).clicked() {
+        ui.horizontal_wrapped(|ui| {
+            if ui.add_enabled(self.page > 0, Button::new(tr!("lab-previous"))).clicked() {
                 self.turn_to(self.page - 1, experiment);
             }
             if !is_roomy {
-                ui.weak(format!("{} of {pages}", self.page + 1));
+                ui.weak(tr!("lab-page-brief", page = self.page + 1, pages = pages));
             }
             let following = all.iter().flatten().skip_while(|lesson| lesson.level != self.lesson.level).nth(1);
             let words = if self.page + 1 < pages {
-                "Next →"
+                tr!("lab-next")
             } else if following.is_some() {
-                "Next lesson →"
+                tr!("lab-next-lesson")
             } else {
-                "Playground →"
+                tr!("lab-to-playground")
             };
             let button = ui.add_enabled(!self.is_asking(), key_button(ui, words, "Enter").selected(!self.is_asking()));
             if button.clicked() || (!self.is_asking() && pressed(ui, Key::Enter)) {
@@ -140,7 +143,7 @@ impl LessonProgress {
             })));
         }
         if !is_roomy && self.page == 0 {
-            ui.strong(self.lesson.level.name());
+            ui.strong(self.lesson.level.shown_name());
         }
         for paragraph in self.lesson.pages[self.page].paragraphs() {
             ui.label(RichText::new(paragraph).size(if is_roomy { 17.0 } else { 15.0 }));

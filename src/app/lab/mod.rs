@@ -4,8 +4,10 @@ mod board_history;
 mod compare;
 mod experiment;
 mod explain;
+mod footer;
 mod lesson_reload;
 mod lessons;
+mod measure;
 mod painting;
 mod panes;
 mod saving;
@@ -34,6 +36,7 @@ use crate::{
             terrain::current_map,
         },
     },
+    language::tr,
     level::{Level, LevelError, lesson::Lesson},
     sim::{
         Agent, Game,
@@ -105,7 +108,8 @@ impl GameSearches<'_, '_> {
             map.set(at, fixture.symbol);
         }
         let name = format!("{}'s last search", agent.name);
-        Some(Experiment::new(&name, map, self.game.level(), search.start, search.goal, search.options))
+        let experiment = Experiment::new(&name, map, self.game.level(), search.start, search.goal, search.options);
+        Some(experiment.shown_as(&tr!("lab-last-search", name = self.game.config.shown_name(agent.seat))))
     }
 }
 
@@ -121,7 +125,9 @@ fn open_lab(
         Experiment::of_level(level)
     };
     let mut experiment = match &*open {
-        OpenLab::Playground => of_level(&Level::from_text("Playground.txt", PLAYGROUND)?),
+        OpenLab::Playground => {
+            of_level(&Level::from_text("Playground.txt", PLAYGROUND)?).shown_as(tr!("lab-playground"))
+        }
         OpenLab::Level(level) => of_level(level),
         OpenLab::Lesson(lesson) | OpenLab::LessonAgain(lesson) => of_level(&lesson.level),
         OpenLab::Programs { level, ends, searches } => Experiment::of_programs(level, *ends, searches),

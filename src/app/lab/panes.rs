@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, FontId, RichText, Stroke, Ui};
 use super::{
     Lab,
     experiment::{Experiment, RunStage, SearchRun},
-    search_options,
+    footer, search_options,
 };
 use crate::{
     app::{
@@ -25,6 +25,7 @@ use crate::{
         },
     },
     grid::CellPos,
+    language::tr,
     level::settings::Look,
     search::{Algorithm, QueueOrder, trace::Offer},
 };
@@ -32,6 +33,9 @@ use crate::{
 /// UI units to a cell at which arrows, and then numbers, have room.
 const ARROW_ZOOM: f32 = 16.0;
 const NUMBER_ZOOM: f32 = 30.0;
+/// The space round each search's share of the window, and on each side of its footer.
+const SLOT_MARGIN: f32 = 4.0;
+const FOOTER_MARGIN: f32 = 6.0;
 /// How strongly a cell is tinted that was reached only with other keys or bars than the present ones.
 pub const OTHER_STATE_ALPHA: f32 = 0.3;
 
@@ -77,12 +81,14 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment, camera: &mu
     let rows = count.div_ceil(columns);
     let is_cramped = space.height() / (rows as f32) < 300.0;
     let header = if lab.progress.is_some() { 30.0 } else { layout.by_input(36.0, TOUCH_TARGET + 8.0) };
-    let footer_height = if is_cramped { 22.0 } else { 58.0 };
     let size = space.size() / egui::vec2(columns as f32, rows as f32);
+    let footer_width = size.x - 2.0 * (SLOT_MARGIN + FOOTER_MARGIN);
+    let footer_height =
+        if is_cramped { footer::ONE_LINE_HEIGHT } else { footer::full_height(ui, experiment, footer_width) };
     let slots: Vec<_> = (0..count)
         .map(|n| {
             egui::Rect::from_min_size(space.min + size * egui::vec2((n % columns) as f32, (n / columns) as f32), size)
-                .shrink(4.0)
+                .shrink(SLOT_MARGIN)
         })
         .collect();
     camera.panes = slots
@@ -134,14 +140,14 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment, camera: &mu
             if experiment.options.len() > 1
                 && ui
                     .add(egui::Button::new("×").min_size(ui.spacing().interact_size))
-                    .on_hover_text("Remove this search")
+                    .on_hover_text(tr!("lab-remove-search"))
                     .clicked()
             {
                 removed = Some(index);
             }
         });
-        footer(
-            &mut strip(ui, slot.with_min_y(slot.max.y - footer_height).shrink2(egui::vec2(6.0, 0.0))),
+        footer::show(
+            &mut strip(ui, slot.with_min_y(slot.max.y - footer_height).shrink2(egui::vec2(FOOTER_MARGIN, 0.0))),
             experiment,
             &experiment.runs[index],
         );
@@ -154,38 +160,6 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment, camera: &mu
         experiment.follow_edit();
     } else if experiment.options != options {
         experiment.search_again();
-    }
-}
-
-fn footer(ui: &mut Ui, experiment: &Experiment, run: &SearchRun) {
-    let (outcome, time) = (&run.trace.outcome, experiment.time.min(run.trace.end()));
-    let is_done = experiment.time >= run.trace.end();
-    let (analysed, is_one_line) = (run.trace.analysed_at(time), ui.available_height() < 40.0);
-    let work = if is_one_line {
-        format!("{analysed} analysed")
-    } else if !experiment.fixtures.is_empty() {
-        format!("{analysed} analysed, once for each state, {time} taken")
-    } else {
-        format!("{analysed} of {} cells analysed, {time} taken", experiment.grid.open_cells())
-    };
-    if is_one_line {
-        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-    }
-    ui.spacing_mut().item_spacing.y = 1.0;
-    match (outcome.refusal, outcome.steps().zip(outcome.cost)) {
-        _ if !is_done => ui.label(work),
-        (Some(why), _) => ui.colored_label(ui.visuals().error_fg_color, format!("Stopped: {why}.")),
-        (_, Some((steps, cost))) => ui.strong(format!("{steps} steps, cost {cost}  ·  {work}")),
-        (_, None) if run.program.is_some() => ui.strong(work),
-        (_, None) => ui.strong(format!("No path  ·  {work}")),
-    };
-    let caveat = run.trace.options.caveat(&experiment.grid).map(|why| format!("The best path is not promised: {why}."));
-    let caveat =
-        caveat.or(run.program.as_ref().map(|_| "A cell counts as taken when its walls are first read.".into()));
-    if let Some(text) = run.shortfall.filter(|_| is_done).map(|shortfall| shortfall.to_string()).or(caveat)
-        && !is_one_line
-    {
-        ui.label(RichText::new(text).small().weak());
     }
 }
 
@@ -250,15 +224,15 @@ fn draw_numbers(board: &BoardCanvas, offer: Offer, algorithm: Algorithm, palette
         );
     };
     let [g, h] = if zoom >= 70.0 { ["g ", "h "] } else { [""; 2] };
-    write(Vec2::new(-1.0, 1.0), Align2::LEFT_BOTTOM, 0.17, format!("{g}{:.1}", offer.g));
+    write(Vec2::new(-1.0, 1.0), Align2::LEFT_BOTTOM, 0.17, format!("{g}{}", offer.g.shown_briefly()));
     if algorithm.uses_heuristic() {
-        write(Vec2::ONE, Align2::RIGHT_BOTTOM, 0.17, format!("{h}{:.1}", offer.h));
+        write(Vec2::ONE, Align2::RIGHT_BOTTOM, 0.17, format!("{h}{}", offer.h.shown_briefly()));
     }
     match algorithm.info().queue_order {
         QueueOrder::Oldest | QueueOrder::Newest => {}
-        QueueOrder::LowestH => write(-Vec2::ONE, Align2::LEFT_TOP, 0.27, format!("{:.1}", offer.h)),
+        QueueOrder::LowestH => write(-Vec2::ONE, Align2::LEFT_TOP, 0.27, offer.h.shown_briefly()),
         QueueOrder::LowestF | QueueOrder::LowestG => {
-            write(-Vec2::ONE, Align2::LEFT_TOP, 0.27, format!("{:.1}", offer.f()))
+            write(-Vec2::ONE, Align2::LEFT_TOP, 0.27, offer.f().shown_briefly())
         }
     }
 }

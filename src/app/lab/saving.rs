@@ -9,6 +9,7 @@ use crate::{
         platform::{DataFolder, Download, IS_BROWSER},
     },
     files,
+    language::tr,
     level::save::{copy_pictures, to_toml},
     storage::STORAGE,
 };
@@ -46,9 +47,11 @@ fn save_board(
     }
 
     match copy_pictures(&level, &path).and_then(|()| files::write(&path, &text)) {
-        Ok(()) if IS_BROWSER => notice.tell("Saved among your levels, and downloaded"),
-        Ok(()) => notice.tell_at_length(format!("Saved among your levels, as {}", path.display())),
-        Err(error) => return notice.warn(format!("Cannot save {}: {error}", path.display())),
+        Ok(()) if IS_BROWSER => notice.tell(tr!("lab-saved-and-downloaded")),
+        Ok(()) => notice.tell_at_length(tr!("lab-saved-as", path = path.display().to_string())),
+        Err(error) => {
+            return notice.warn(tr!("lab-cannot-save", path = path.display().to_string(), error = error.to_string()));
+        }
     }
     lab.saved = Some(SavedBoard { path, text });
 }

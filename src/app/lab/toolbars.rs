@@ -6,6 +6,7 @@ use bevy_egui::egui::{self, Button, Key, Modifiers, RichText, Ui};
 use super::{
     Lab, LeaveLab,
     experiment::{Experiment, traceable_algorithms},
+    measure::{button_width, fitted_label},
     painting::LabBrush,
     saving::SaveBoard,
 };
@@ -18,31 +19,43 @@ use crate::{
             art::sprite,
             panels::{self, pressed},
             playback::{self, PlaybackCommand},
-            text::shorten,
         },
         view::board::MAX_PANES,
     },
+    language::tr,
     search::{Notation, Options},
 };
+
+/// The tools go into a menu sooner than leave the board's name less room than the first of these.
+const LEAST_NAME_WIDTH: f32 = 80.0;
+const MOST_NAME_WIDTH: f32 = 240.0;
+const ICON_SIZE: f32 = 16.0;
 
 pub fn top(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment, commands: &mut Commands) {
     let is_shared = panels::bar_with_share(ui, |ui| {
         let is_roomy = panels::is_roomy(ui);
-        let back = if lab.return_to.screen == Screen::Game && is_roomy { "← Back to the game" } else { "← Back" };
+        let back =
+            if lab.return_to.screen == Screen::Game && is_roomy { tr!("lab-back-to-game") } else { tr!("lab-back") };
         if ui.button(back).on_hover_text("Esc").clicked()
             || (pressed(ui, Key::Escape) && !egui::Popup::is_any_open(ui.ctx()))
         {
             commands.trigger(LeaveLab);
         }
+        let spare = ui.available_width() - button_width(ui, tr!("lab-lessons"));
+        let row_width = tools_width(ui, lab, experiment);
+        let are_tools_in_row = is_roomy && spare - row_width >= LEAST_NAME_WIDTH;
         // A lesson has its whole title above its text.
         if !panels::layout(ui).is_narrow() && lab.progress.is_none() {
-            ui.label(RichText::new(shorten(&experiment.name, 18)).heading().strong()).on_hover_text(&experiment.name);
+            let room = spare - if are_tools_in_row { row_width } else { button_width(ui, tr!("lab-tools")) };
+            fitted_label(ui, RichText::new(&experiment.shown_name).heading().strong(), room.min(MOST_NAME_WIDTH));
         }
-        ui.menu_button("Lessons ▼", |ui| egui::ScrollArea::vertical().show(ui, |ui| list_lessons(ui, lab, commands)));
-        if is_roomy {
+        ui.menu_button(tr!("lab-lessons"), |ui| {
+            egui::ScrollArea::vertical().show(ui, |ui| list_lessons(ui, lab, commands))
+        });
+        if are_tools_in_row {
             tools(ui, lab, experiment, commands);
         } else {
-            ui.menu_button("Tools ▼", |ui| {
+            ui.menu_button(tr!("lab-tools"), |ui| {
                 egui::ScrollArea::vertical().show(ui, |ui| tools(ui, lab, experiment, commands))
             });
         }
@@ -64,7 +77,7 @@ pub fn top(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment, commands: &m
 fn list_lessons(ui: &mut Ui, lab: &Lab, commands: &mut Commands) {
     for (number, lesson) in (1..).zip(&lab.lessons) {
         match lesson {
-            Ok(lesson) if ui.button(format!("{number}. {}", lesson.level.name())).clicked() => {
+            Ok(lesson) if ui.button(format!("{number}. {}", lesson.level.shown_name())).clicked() => {
                 commands.trigger(OpenLab::Lesson(lesson.clone().into()));
             }
             Ok(_) => {}
@@ -72,7 +85,7 @@ fn list_lessons(ui: &mut Ui, lab: &Lab, commands: &mut Commands) {
         }
     }
     ui.separator();
-    if ui.button("Playground").clicked() {
+    if ui.button(tr!("lab-playground")).clicked() {
         commands.trigger(OpenLab::Playground);
     }
 }
@@ -88,40 +101,62 @@ fn history_keys(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment, command
     }
 }
 
+fn brushes() -> [(LabBrush, usize, &'static str); 3] {
+    [
+        (LabBrush::Block, sprite::BLOCK, tr!("lab-block")),
+        (LabBrush::ThinWall, sprite::THIN_WALL, tr!("lab-thin-wall")),
+        (LabBrush::Mud, sprite::MUD, tr!("lab-mud")),
+    ]
+}
+
+/// The room that [`tools`] takes in a row.
+fn tools_width(ui: &Ui, lab: &Lab, experiment: &Experiment) -> f32 {
+    const SEPARATOR: f32 = 13.0;
+
+    let width_of = |buttons: &[&str]| buttons.iter().map(|words| button_width(ui, words)).sum::<f32>();
+    let mut width = width_of(&["x,y", tr!("lab-row-column")]);
+    if lab.progress.is_none() {
+        width += width_of(&[tr!("lab-compare")]) + SEPARATOR;
+    }
+    if lab.can_paint(experiment) {
+        let names = brushes().map(|(.., name)| name);
+        width += width_of(&names) + names.len() as f32 * (ICON_SIZE + ui.spacing().icon_spacing);
+        width += width_of(&[tr!("lab-undo"), tr!("lab-redo"), tr!("lab-save")]) + SEPARATOR;
+    }
+    // A name before them has a gap after it too.
+    width + ui.spacing().item_spacing.x
+}
+
 fn tools(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment, commands: &mut Commands) {
     if lab.progress.is_none() {
-        let compare = ui.add_enabled(experiment.runs.len() < MAX_PANES, Button::new("+ Compare"));
+        let compare = ui.add_enabled(experiment.runs.len() < MAX_PANES, Button::new(tr!("lab-compare")));
         if compare.on_hover_text("C").clicked() {
             add_search(experiment);
         }
         ui.separator();
     }
     if lab.can_paint(experiment) {
-        for (brush, icon, name) in [
-            (LabBrush::Block, sprite::BLOCK, "Block"),
-            (LabBrush::ThinWall, sprite::THIN_WALL, "Thin wall"),
-            (LabBrush::Mud, sprite::MUD, "Mud"),
-        ] {
-            let button = Button::image_and_text(panels::sprite_image(icon, 16.0), name);
+        for (brush, icon, name) in brushes() {
+            let button = Button::image_and_text(panels::sprite_image(icon, ICON_SIZE), name);
             if ui.add(button.selected(lab.painter.brush == brush)).clicked() {
                 lab.painter.brush = brush;
             }
         }
         let history = &mut lab.painter.history;
-        if ui.add_enabled(history.can_undo(), Button::new("Undo")).on_hover_text("Ctrl+Z").clicked() {
+        if ui.add_enabled(history.can_undo(), Button::new(tr!("lab-undo"))).on_hover_text("Ctrl+Z").clicked() {
             history.undo(experiment);
         }
-        if ui.add_enabled(history.can_redo(), Button::new("Redo")).on_hover_text("Ctrl+Y").clicked() {
+        if ui.add_enabled(history.can_redo(), Button::new(tr!("lab-redo"))).on_hover_text("Ctrl+Y").clicked() {
             history.redo(experiment);
         }
-        if ui.button("Save").on_hover_text("Keep this board as a level. Ctrl+S").clicked() {
+        if ui.button(tr!("lab-save")).on_hover_text(tr!("lab-save-tip")).clicked() {
             commands.trigger(SaveBoard);
         }
         ui.separator();
     }
-    ui.selectable_value(&mut experiment.notation, Notation::Xy, "x,y").on_hover_text("Column and row, from 0");
-    ui.selectable_value(&mut experiment.notation, Notation::RowColumn, "(row, column)")
-        .on_hover_text("From 1, as in pyamaze");
+    ui.selectable_value(&mut experiment.notation, Notation::Xy, "x,y").on_hover_text(tr!("lab-xy-tip"));
+    ui.selectable_value(&mut experiment.notation, Notation::RowColumn, tr!("lab-row-column"))
+        .on_hover_text(tr!("lab-row-column-tip"));
 }
 
 /// The next algorithm that is not on show yet.
@@ -150,20 +185,18 @@ pub fn timeline(ui: &mut Ui, experiment: &mut Experiment) {
             }
         }
         if !layout.is_narrow() {
-            slider_and_speed(ui, experiment, 130.0);
+            slider_and_speed(ui, experiment, 140.0);
         }
-        ui.label(format!("Step {} of {}", experiment.time.min(experiment.search_time()), experiment.search_time()));
+        let last = experiment.search_time();
+        ui.label(tr!("lab-step-of", step = experiment.time.min(last), last = last));
     });
     if layout.is_narrow() {
         ui.horizontal(|ui| slider_and_speed(ui, experiment, 0.0));
     }
     if !layout.is_compact() && !experiment.programs.is_empty() {
-        let keys = "← → step   ·   Space play   ·   wheel zooms, middle drag or Shift+arrows pan, F fits   ·   T theme";
-        ui.label(RichText::new(keys).small().weak());
+        ui.label(RichText::new(tr!("lab-keys-fixed-board")).small().weak());
     } else if !layout.is_compact() {
-        let keys = "← → step   ·   Space play   ·   drag the hero or the flag   ·   click paints, right click erases   ·   wheel zooms, middle drag or Shift+arrows pan, F fits   ·   T theme";
-        let fingers = "Drag the hero or the flag   ·   tap to paint, and again to erase   ·   two fingers zoom and pan";
-        ui.label(RichText::new(layout.by_input(keys, fingers)).small().weak());
+        ui.label(RichText::new(layout.by_input(tr!("lab-keys"), tr!("lab-fingers"))).small().weak());
     }
 }
 
@@ -174,6 +207,9 @@ fn slider_and_speed(ui: &mut Ui, experiment: &mut Experiment, spare: f32) {
         experiment.go_to(time);
     }
     ui.add(
-        egui::DragValue::new(&mut experiment.speed).range(1.0..=100_000.0).max_decimals(0).suffix(" steps a second"),
+        egui::DragValue::new(&mut experiment.speed)
+            .range(1.0..=100_000.0)
+            .max_decimals(0)
+            .suffix(format!(" {}", tr!("lab-speed-unit"))),
     );
 }

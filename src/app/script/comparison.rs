@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::MazeOnShow;
-use crate::app::requests::{OpenLab, ProgramSearch};
+use crate::{
+    app::requests::{OpenLab, ProgramSearch},
+    language::tr,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(compare_with_astar);
@@ -35,7 +38,7 @@ fn compare_with_astar(_: On<CompareWithAStar>, shown: Res<MazeOnShow>, mut comma
         {
             order.push(ends[1]);
         }
-        let name = if count == 1 { shown.name.clone() } else { format!("Search {}", index + 1) };
+        let name = if count == 1 { shown.name.clone() } else { tr!("script-search-number", number = index + 1) };
         ProgramSearch { name, order, path: path.map(|cells| cells.to_vec()).unwrap_or_default() }
     });
     commands.trigger(OpenLab::Programs { level: shown.level.clone().into(), ends, searches: searches.collect() });

@@ -7,6 +7,8 @@ mod panels;
 mod rerun;
 mod steering;
 
+use std::io::Write;
+
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
@@ -25,6 +27,7 @@ use crate::{
         view::camera::{BoardCamera, Framing},
     },
     grid::{CellPos, Grid},
+    language,
     level::{Level, map::Map},
     script::{recording::RecordedMaze, verdicts::judge},
     search::path_check::PathVerdict,
@@ -117,17 +120,22 @@ fn show_maze(
         message: judged.message,
     });
     let verdicts: Vec<_> = verdicts.collect();
-    for verdict in &verdicts {
-        use std::io::Write;
-        // The window stays up even if nobody reads its output.
-        let _ = writeln!(std::io::stdout(), "{}", verdict.message);
-    }
+    print_verdicts(&maze);
 
     let animation = Animation::new(&maze);
     let speed = old_playback.map_or(1.0, |old| old.speed);
     let steered = SteeredAgent::all(&maze, &animation);
     commands.insert_resource(Playback { time: 0.0, is_playing: true, speed, steered });
     commands.insert_resource(MazeOnShow { name, maze, grid, level, verdicts, animation });
+}
+
+/// They are in English, as is all that goes to the terminal.
+fn print_verdicts(maze: &RecordedMaze) {
+    let english = language::choose(Some("en")).unwrap_or_else(|_| language::current());
+    for judged in language::in_language(english, || judge(maze)) {
+        // The window stays up even if nobody reads its output.
+        let _ = writeln!(std::io::stdout(), "{}", judged.message);
+    }
 }
 
 /// The panels read the keys.

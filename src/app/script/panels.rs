@@ -8,12 +8,14 @@ use crate::{
     app::{
         screens::Quit,
         ui::{
+            keyboard_layout::egui_keys::egui_key_name,
             panels::{self, colour, key_button, pressed, section, swatch},
             playback::{self, PlaybackCommand},
             text::shorten,
             theme::{Palette, ToggleTheme},
         },
     },
+    language::{decimal, tr},
     search::path_check::PathVerdict,
 };
 
@@ -34,21 +36,21 @@ pub fn show(
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             if let Some(error) = &program.error {
                 ui.colored_label(colour(palette.danger), error);
-                ui.weak("The terminal has the traceback. This is the last version that ran.");
+                ui.weak(tr!("script-last-good-run"));
             }
             labels(ui, shown);
             verdicts(ui, shown, playback, palette);
-            section(ui, "The program");
-            ui.label(format!("It looked at {} of {} cells.", shown.maze.looked_at, shown.grid.size().area()));
-            let status = if program.is_running() { "Running it again…" } else { "Save its file to run it again." };
-            ui.weak(format!("{status} Seed {}.", program.seed()));
+            section(ui, tr!("script-program"));
+            ui.label(tr!("script-looked-at", count = shown.maze.looked_at, cells = shown.grid.size().area()));
+            let status = if program.is_running() { tr!("script-running") } else { tr!("script-save-to-run") };
+            ui.weak(format!("{status} {}", tr!("script-seed", seed = program.seed())));
         });
     });
 }
 
 fn top_bar(ui: &mut Ui, shown: &MazeOnShow, commands: &mut Commands) {
     ui.horizontal(|ui| {
-        let close = ui.add(key_button(ui, "Close", "Esc")).on_hover_text("The program goes on after run()");
+        let close = ui.add(key_button(ui, tr!("script-close"), "Esc")).on_hover_text(tr!("script-close-tip"));
         if close.clicked() || pressed(ui, Key::Escape) {
             commands.trigger(Quit);
         }
@@ -57,8 +59,10 @@ fn top_bar(ui: &mut Ui, shown: &MazeOnShow, commands: &mut Commands) {
             ui.label(RichText::new(shorten(&shown.name, 30)).heading().strong());
         }
         let has_searched = !shown.maze.searches.is_empty();
-        let compare = ui.add_enabled(has_searched, key_button(ui, "Its search beside A*", "L"));
-        if compare.on_disabled_hover_text("It never read maze_map").clicked() || (has_searched && pressed(ui, Key::L)) {
+        let compare = ui.add_enabled(has_searched, key_button(ui, tr!("script-compare"), "L"));
+        if compare.on_disabled_hover_text(tr!("script-never-searched")).clicked()
+            || (has_searched && pressed(ui, Key::L))
+        {
             commands.trigger(CompareWithAStar);
         }
     });
@@ -88,18 +92,17 @@ fn timeline(ui: &mut Ui, shown: &MazeOnShow, playback: &mut Playback) {
             }
         }
         if !layout.is_narrow() {
-            slider_and_speed(ui, shown, playback, 130.0);
+            slider_and_speed(ui, shown, playback, 140.0);
         }
-        ui.label(format!("Step {} of {}", playback.step(), animation.last_step()));
+        ui.label(tr!("script-step-of", step = playback.step(), last = animation.last_step()));
     });
     if layout.is_narrow() {
         ui.horizontal(|ui| slider_and_speed(ui, shown, playback, 0.0));
     }
     if !layout.is_compact() {
-        let step = if are_arrows_taken { ", ." } else { "← →" };
-        let keys = format!(
-            "{step} step   ·   Space play   ·   [ ] speed   ·   Home rewinds   ·   wheel zooms, drag pans, F fits   ·   T theme"
-        );
+        let names = |keys: [Key; 2]| keys.map(egui_key_name).join(" ");
+        let step = if are_arrows_taken { names(step_keys) } else { "← →".into() };
+        let keys = tr!("script-keys", step_keys = step, speed_keys = names([Key::OpenBracket, Key::CloseBracket]));
         ui.label(RichText::new(keys).small().weak());
     }
 }
@@ -111,18 +114,20 @@ fn slider_and_speed(ui: &mut Ui, shown: &MazeOnShow, playback: &mut Playback, sp
         playback.go_to(step, &shown.animation);
     }
     let mut change_speed = |ui: &mut Ui, words, key: Key, factor| {
-        if ui.button(words).on_hover_text(key.symbol_or_name()).clicked() || pressed(ui, key) {
+        if ui.button(words).on_hover_text(egui_key_name(key)).clicked() || pressed(ui, key) {
             playback.speed = f64::clamp(playback.speed * factor, *SPEEDS.start(), *SPEEDS.end());
         }
     };
-    change_speed(ui, "Slower", Key::OpenBracket, 0.5);
-    change_speed(ui, "Faster", Key::CloseBracket, 2.0);
-    ui.label(format!("×{}", playback.speed));
+    change_speed(ui, tr!("script-slower"), Key::OpenBracket, 0.5);
+    change_speed(ui, tr!("script-faster"), Key::CloseBracket, 2.0);
+    // Each halving below 1 takes one more decimal place.
+    let places = (-playback.speed.log2()).round().max(0.0) as usize;
+    ui.label(format!("×{}", decimal(playback.speed as f32, places)));
 }
 
 fn labels(ui: &mut Ui, shown: &MazeOnShow) {
     if !shown.maze.labels.is_empty() {
-        section(ui, "Labels");
+        section(ui, tr!("script-labels"));
     }
     for [title, text] in shown.maze.labels.iter().take(MAX_LISTED) {
         ui.label(RichText::new(format!("{title} : {text}")).size(17.0));
@@ -130,7 +135,7 @@ fn labels(ui: &mut Ui, shown: &MazeOnShow) {
 }
 
 fn verdicts(ui: &mut Ui, shown: &MazeOnShow, playback: &Playback, palette: &Palette) {
-    section(ui, "Paths");
+    section(ui, tr!("script-paths"));
     let line = |ui: &mut Ui, agent: usize, words: RichText| {
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
@@ -151,13 +156,13 @@ fn verdicts(ui: &mut Ui, shown: &MazeOnShow, playback: &Playback, palette: &Pale
     }
     for steered in &playback.steered {
         let words = if steered.pose().cell == shown.maze.goal.0 {
-            format!("You reached the goal in {} steps.", steered.steps())
+            tr!("script-reached-goal", steps = steered.steps())
         } else {
-            format!("Steer it with {}. Steps so far: {}.", steered.key_names(), steered.steps())
+            steered.instructions()
         };
         line(ui, steered.agent, words.into());
     }
     if shown.verdicts.is_empty() && playback.steered.is_empty() {
-        ui.weak("It gave tracePath none.");
+        ui.weak(tr!("script-no-paths"));
     }
 }

@@ -20,6 +20,7 @@ use crate::{
         screens::{FrameSet, Screen},
     },
     file_watcher::FileWatcher,
+    language::tr,
     script::{
         recording::Recording,
         runner::{self, Console},
@@ -59,7 +60,7 @@ impl Program {
         self.is_stale |= self.watcher.as_ref().is_some_and(FileWatcher::take_change);
         match FileWatcher::new(sources, waker.callback()) {
             Ok(watcher) => self.watcher = Some(watcher),
-            Err(error) => notice.warn(format!("Saving the program will not run it again: {error}")),
+            Err(error) => notice.warn(tr!("script-not-watched", error = error.to_string())),
         }
     }
 }
@@ -105,7 +106,7 @@ fn show_new_run(
         awake.keep();
     }
     let Some(run) = program.run.take_if(|run| run.thread.is_finished()) else { return };
-    let recording = run.thread.join().unwrap_or_else(|_| Err("It could not be run.".into()));
+    let recording = run.thread.join().unwrap_or_else(|_| Err(tr!("script-could-not-run").into()));
     let recording = recording.unwrap_or_else(|error| Recording { error: Some(error), ..default() });
 
     match (&recording.error, recording.last_maze()) {
@@ -113,14 +114,14 @@ fn show_new_run(
             program.error = None;
             // It may have come to import other files.
             program.watch(&recording.sources, &waker, &mut notice);
-            notice.tell("Ran it again");
+            notice.tell(tr!("script-ran-again"));
             commands.trigger(ShowMaze { name: shown.name.clone(), maze: maze.clone() });
             if **screen == Screen::Lab {
                 commands.trigger(CompareWithAStar);
             }
         }
         (error, _) => {
-            let error = error.clone().unwrap_or("It now makes no maze.".into());
+            let error = error.clone().unwrap_or_else(|| tr!("script-no-maze").into());
             if **screen == Screen::Lab {
                 notice.warn(&error);
             }

@@ -6,7 +6,7 @@ use super::{
     MazeOnShow, Playback,
     animation::{Animation, Pose},
 };
-use crate::{grid::Dir, script::recording::RecordedMaze};
+use crate::{grid::Dir, language::tr, script::recording::RecordedMaze};
 
 /// Each is in the order of [`Dir::ALL`].
 const ARROWS: [Key; 4] = [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft];
@@ -40,9 +40,14 @@ impl SteeredAgent {
         self.trail.len() - 1
     }
 
-    pub fn key_names(&self) -> String {
-        let names: Vec<_> = self.keys.iter().map(|&keys| if keys == ARROWS { "the arrows" } else { "WASD" }).collect();
-        names.join(" or ")
+    /// Which keys steer it, and how far it has gone.
+    pub fn instructions(&self) -> String {
+        let steps = self.steps();
+        match (self.keys.contains(&ARROWS), self.keys.contains(&WASD)) {
+            (true, true) => tr!("script-steer-either", keys = "WASD", steps = steps),
+            (true, false) => tr!("script-steer-arrows", steps = steps),
+            (false, _) => tr!("script-steer-letters", keys = "WASD", steps = steps),
+        }
     }
 }
 

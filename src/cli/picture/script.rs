@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::sheet::{Inks, Sheet, Swatch, centre};
 use crate::{
+    language::tr,
     script::{
         recording::{AgentColor, RecordedMaze},
         verdicts::judge,
@@ -21,7 +22,7 @@ pub fn draw(name: &str, maze: &RecordedMaze) -> String {
     let mut sheet = Sheet::new(SearchMap::new(&grid), 900, Inks::COLOUR);
     let looked_at: HashSet<_> = maze.searches.iter().flatten().map(|cell| cell.0).collect();
     sheet.fill(LOOKED_AT, |cell| looked_at.contains(&cell));
-    sheet.explain(Swatch::Fill(LOOKED_AT.into()), &format!("looked at: {} cells", maze.looked_at));
+    sheet.explain(Swatch::Fill(LOOKED_AT.into()), &tr!("picture-looked-at", count = maze.looked_at));
     sheet.mud_and_walls();
     sheet.rulers(Notation::RowColumn);
     for [title, text] in maze.labels.iter().take(MAX_LISTED) {

@@ -7,7 +7,10 @@ use super::{
     sheet::{Anchor, Inks, NUMBER_SCALE, Sheet, Swatch, centre, within},
     write_gif,
 };
-use crate::search::{Notation, Problem, route, trace::Trace};
+use crate::{
+    language::tr,
+    search::{Notation, Problem, route, trace::Trace},
+};
 
 const OPEN: &str = "#7fd6a4";
 const CLOSED: &str = "#9dbdf0";
@@ -71,11 +74,16 @@ impl SearchPicture<'_> {
             self.write_costs(&mut sheet, time);
         }
 
-        for (colour, name) in [(OPEN, "open"), (CLOSED, "closed"), (CURRENT, "current"), (PATH, "path")] {
+        for (colour, name) in [
+            (OPEN, tr!("search-open")),
+            (CLOSED, tr!("search-closed")),
+            (CURRENT, tr!("search-current")),
+            (PATH, tr!("search-path")),
+        ] {
             sheet.explain(Swatch::Fill(colour.into()), name);
         }
         sheet.explain_board();
-        sheet.caption(&self.progress(time, shown));
+        sheet.one_line_caption(&self.progress(time, shown));
         if !map.fixtures.is_empty() {
             sheet.rulers(self.notation);
         }
@@ -89,10 +97,15 @@ impl SearchPicture<'_> {
     pub(super) fn write_costs(self, sheet: &mut Sheet, time: usize) {
         for state in self.problem.map.grid.size().cells().filter_map(|cell| self.trace.cell_at(cell, time)) {
             let offer = state.offer;
-            sheet.text(within(offer.cell, 0.11, 0.8), 0.2, Anchor::Start, &format!("g{:.1}", offer.g));
+            sheet.text(within(offer.cell, 0.11, 0.8), 0.2, Anchor::Start, &format!("g{}", offer.g.shown_briefly()));
             if self.trace.options.algorithm.uses_heuristic() {
-                sheet.text(within(offer.cell, 0.11, 0.23), 0.24, Anchor::Start, &format!("f{:.1}", offer.f()));
-                sheet.text(within(offer.cell, 0.89, 0.8), 0.2, Anchor::End, &format!("h{:.1}", offer.h));
+                sheet.text(
+                    within(offer.cell, 0.11, 0.23),
+                    0.24,
+                    Anchor::Start,
+                    &format!("f{}", offer.f().shown_briefly()),
+                );
+                sheet.text(within(offer.cell, 0.89, 0.8), 0.2, Anchor::End, &format!("h{}", offer.h.shown_briefly()));
             }
         }
     }
@@ -112,24 +125,25 @@ impl SearchPicture<'_> {
             sheet.caption(&format!("{letter}. {}", event.sentence));
         }
         if events.len() > MAX_ROUTE_EVENTS {
-            sheet.caption(&format!("It meets {} more fixtures.", events.len() - MAX_ROUTE_EVENTS));
+            sheet.caption(&tr!("picture-more-fixtures", count = events.len() - MAX_ROUTE_EVENTS));
         }
     }
 
     fn progress(self, time: usize, shown: usize) -> String {
         let (outcome, map) = (&self.trace.outcome, self.problem.map);
         let stage = match (outcome.steps(), outcome.cost) {
-            (Some(steps), Some(cost)) if shown > 0 => format!("{steps} steps, cost {cost}"),
+            (Some(steps), Some(cost)) if shown > 0 => tr!("search-found", steps = steps, cost = cost.shown()),
             (None, _) if time == self.trace.end() => {
-                if outcome.refusal.is_some() { "Stopped" } else { "No path" }.into()
+                if outcome.refusal.is_some() { tr!("picture-stopped") } else { tr!("search-no-path") }.into()
             }
-            _ => format!("Step {time}"),
+            _ => tr!("picture-step", step = time),
         };
         let analysed = self.trace.analysed_at(time);
-        if map.fixtures.is_empty() {
-            format!("{stage} · {analysed} of {} cells analysed", map.grid.open_cells())
+        let work = if map.fixtures.is_empty() {
+            tr!("picture-work", analysed = analysed, cells = map.grid.open_cells())
         } else {
-            format!("{stage} · {analysed} analysed, once for each state")
-        }
+            tr!("picture-work-among-fixtures", analysed = analysed)
+        };
+        format!("{stage} · {work}")
     }
 }

@@ -4,6 +4,7 @@ use std::fmt::Write as _;
 
 use crate::{
     grid::{CellPos, Dir, Edge, Fixture, Size},
+    language::tr,
     search::{Notation, SearchMap, route},
     user_text::xml_text,
 };
@@ -13,8 +14,10 @@ const HEADING: i32 = 44;
 const RULER: i32 = 22;
 const LINE_HEIGHT: i32 = 21;
 const LEAST_WIDTH: i32 = 520;
-/// No letter of a caption is much wider than this, on average.
+/// No Latin letter of a caption is much wider than this, on average. Text is measured in these widths.
 const LETTER_WIDTH: i32 = 7;
+/// The rest of a word is cut off, so that a program's label cannot make a picture of any height.
+const MAX_LINES_OF_A_WORD: usize = 4;
 /// The pixels to a cell from which a cell has room for a pattern, and for numbers.
 const PATTERN_SCALE: i32 = 8;
 pub const NUMBER_SCALE: i32 = 40;
@@ -62,7 +65,8 @@ pub struct Sheet<'a> {
     body: String,
     has_rulers: bool,
     legend: Vec<(Swatch, String)>,
-    captions: Vec<String>,
+    /// Each has the most lines that it may take.
+    captions: Vec<(String, usize)>,
 }
 
 pub fn centre(cell: CellPos) -> [f32; 2] {
@@ -166,10 +170,11 @@ impl<'a> Sheet<'a> {
         if let Some(cost) = costs().find(|&cost| cost > 1) {
             let is_even = costs().all(|other| other == 1 || other == cost);
             let swatch = if self.scale < PATTERN_SCALE { Swatch::Fill(self.inks.mud.into()) } else { Swatch::Mud };
-            self.explain(swatch, &if is_even { format!("mud, cost {cost}") } else { "costly ground".into() });
+            let name = if is_even { tr!("picture-mud", cost = cost) } else { tr!("picture-costly-ground").into() };
+            self.explain(swatch, &name);
         }
         for fixture in Fixture::all().filter(|&fixture| self.map.fixtures.contains(fixture)) {
-            self.explain(Swatch::Fixture(fixture), fixture.name);
+            self.explain(Swatch::Fixture(fixture), fixture.shown_name());
         }
     }
 
@@ -237,7 +242,12 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn caption(&mut self, sentence: &str) {
-        self.captions.push(sentence.into());
+        self.captions.push((sentence.into(), usize::MAX));
+    }
+
+    /// For words that change from frame to frame of a GIF, whose frames must all be of one height.
+    pub fn one_line_caption(&mut self, words: &str) {
+        self.captions.push((words.into(), 1));
     }
 
     pub fn finish(self, title: &str) -> String {
@@ -250,7 +260,7 @@ impl<'a> Sheet<'a> {
         let (mut footer, mut x, mut y) = (String::new(), MARGIN, top + board_height + LINE_HEIGHT);
         let line = |x: i32, y: i32, words: &str| text_element([x as f32, y as f32], 14.0, Anchor::Start, ink, words);
         for (swatch, name) in &self.legend {
-            let entry_width = 36 + LETTER_WIDTH * name.len() as i32;
+            let entry_width = 36 + LETTER_WIDTH * text_width(name) as i32;
             if x > MARGIN && x + entry_width > width {
                 (x, y) = (MARGIN, y + LINE_HEIGHT);
             }
@@ -258,14 +268,14 @@ impl<'a> Sheet<'a> {
             x += entry_width;
         }
         let letters = ((width - 2 * MARGIN) / LETTER_WIDTH) as usize;
-        for words in self.captions.iter().flat_map(|caption| wrap(caption, letters)) {
+        for words in self.captions.iter().flat_map(|(caption, most)| wrap(caption, letters).into_iter().take(*most)) {
             y += LINE_HEIGHT;
             footer += &line(MARGIN, y, &words);
         }
 
-        let title: String = title.chars().take(letters * 3 / 4).collect();
+        let (title, _) = split_at_width(title, letters * 3 / 4);
         let (height, body) = (y + MARGIN, self.body);
-        let heading = text_element([MARGIN as f32, 23.0], 19.0, Anchor::Start, ink, &title);
+        let heading = text_element([MARGIN as f32, 23.0], 19.0, Anchor::Start, ink, title);
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="'Hoard Text', sans-serif">
 <rect width="{width}" height="{height}" fill="{paper}"/>{heading}
@@ -329,13 +339,57 @@ fn swatch_element(swatch: &Swatch, [x, y]: [f32; 2], inks: Inks) -> String {
     }
 }
 
-fn wrap(text: &str, letters: usize) -> Vec<String> {
+/// In Latin letters. The square characters of Korean, Chinese and Japanese are twice as wide.
+fn letter_width(letter: char) -> usize {
+    match letter {
+        // An accent, or the vowel or the end of a decomposed syllable, is drawn on the letter before it.
+        '\u{300}'..='\u{36f}' | '\u{1160}'..='\u{11ff}' => 0,
+        '\u{1100}'..='\u{115f}' | '\u{2e80}'..='\u{9fff}' | '\u{ac00}'..='\u{d7a3}' | '\u{ff01}'..='\u{ff60}' => 2,
+        _ => 1,
+    }
+}
+
+fn text_width(text: &str) -> usize {
+    text.chars().map(letter_width).sum()
+}
+
+/// As much of the text as is no wider than `width`, and the rest.
+fn split_at_width(text: &str, width: usize) -> (&str, &str) {
+    let mut used = 0;
+    let first_beyond = text.char_indices().find(|&(_, letter)| {
+        used += letter_width(letter);
+        used > width
+    });
+    text.split_at(first_beyond.map_or(text.len(), |(index, _)| index))
+}
+
+/// A word that is wider than a line is broken, since some languages are written with no spaces.
+fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_whitespace() {
         match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < letters => *line += &format!(" {word}"),
-            _ => lines.push(word.chars().take(letters).collect()),
+            Some(line) if text_width(line) + text_width(word) < width => *line += &format!(" {word}"),
+            _ => {
+                let mut rest = word;
+                for _ in 0..MAX_LINES_OF_A_WORD {
+                    let (line, after) = split_at_width(rest, width);
+                    lines.extend((!line.is_empty()).then(|| line.to_owned()));
+                    rest = after;
+                }
+            }
         }
     }
     lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_wrapped_by_its_width_and_not_by_its_bytes() {
+        assert_eq!(wrap("até o início", 12), ["até o início"]);
+        assert_eq!(wrap("열린 목록 닫힌 목록", 12), ["열린 목록", "닫힌 목록"]);
+        assert_eq!(wrap("a 우선순위큐 b", 7), ["a", "우선순", "위큐 b"]);
+    }
 }

@@ -4,7 +4,7 @@ use super::{
     search::SearchPicture,
     sheet::{Anchor, Inks, Sheet, Swatch, within},
 };
-use crate::grid::Size;
+use crate::{grid::Size, language::tr};
 
 /// On a larger board the numbers in a cell would be too small to read on paper.
 const MAX_SIDE: u32 = 40;
@@ -53,17 +53,14 @@ pub fn draw(picture: SearchPicture, time: Option<usize>) -> String {
     }
 
     let [from, to] = [trace.from, trace.to].map(|cell| notation.name(cell));
-    sheet.caption(&format!("{}, from S at {from} to G at {to}.", trace.options.describe()));
+    sheet.caption(&tr!("picture-task", search = trace.options.describe(), from = from, to = to));
     if let Some(time) = time {
         picture.write_costs(&mut sheet, time);
         fill_in_legend(picture, &mut sheet, time);
     }
     sheet.explain_board();
     let has_h = trace.options.algorithm.uses_heuristic();
-    let numbers = if has_h { "f top left, g bottom left, h bottom right" } else { "g bottom left" };
-    sheet.caption(&format!(
-        "In each cell: {numbers}, the order in which it is taken top right, and an arrow to its parent."
-    ));
+    sheet.caption(if has_h { tr!("picture-each-cell") } else { tr!("picture-each-cell-without-h") });
     if is_finished {
         picture.tell_route(&mut sheet, ink, true);
     }
@@ -72,22 +69,22 @@ pub fn draw(picture: SearchPicture, time: Option<usize>) -> String {
 
 fn fill_in_legend(picture: SearchPicture, sheet: &mut Sheet, time: usize) {
     let (trace, outcome) = (picture.trace, &picture.trace.outcome);
-    sheet.explain(Swatch::Fill(CLOSED.into()), "closed");
-    sheet.explain(Swatch::Outline { is_dashed: true }, "in the queue");
+    sheet.explain(Swatch::Fill(CLOSED.into()), tr!("search-closed"));
+    sheet.explain(Swatch::Outline { is_dashed: true }, tr!("picture-in-queue"));
     match (outcome.steps().zip(outcome.cost), trace.taken_at(time)) {
         (Some((steps, cost)), _) if time == trace.end() => {
-            sheet.explain(Swatch::Fill(PATH.into()), "path");
-            sheet.caption(&format!("Finished at step {time}. The path has {steps} steps and costs {cost}."));
+            sheet.explain(Swatch::Fill(PATH.into()), tr!("search-path"));
+            sheet.caption(&tr!("picture-finished", step = time, steps = steps, cost = cost.shown()));
         }
-        (None, _) if time == trace.end() => sheet.caption(&format!("Finished at step {time}, with no path.")),
+        (None, _) if time == trace.end() => sheet.caption(&tr!("picture-finished-with-no-path", step = time)),
         (_, Some(taken)) => {
             sheet.outline(taken.cell, false);
-            sheet.explain(Swatch::Outline { is_dashed: false }, "just taken");
-            sheet.caption(&format!("After step {time}."));
+            sheet.explain(Swatch::Outline { is_dashed: false }, tr!("picture-just-taken"));
+            sheet.caption(&tr!("picture-after-step", step = time));
         }
-        (_, None) => sheet.caption("Before the first step."),
+        (_, None) => sheet.caption(tr!("picture-before-first-step")),
     }
     if !picture.problem.map.fixtures.is_empty() {
-        sheet.caption("A cell is searched again for each set of keys and bars. It shows its latest numbers.");
+        sheet.caption(tr!("picture-states"));
     }
 }

@@ -16,6 +16,7 @@ use super::{
 use crate::{
     files,
     grid::{MAX_GAME_SIDE, Size},
+    language::{self, Language},
     level::ReadMode,
     python::DEFAULT_PYTHON,
     script::{
@@ -60,6 +61,9 @@ pub struct Args {
     /// Draw its last maze and paths as .png or .svg, with no window
     #[arg(long, value_name = "FILE", conflicts_with = "trials")]
     image: Option<PathBuf>,
+    /// The language of the window and the picture, such as en, pt-BR or ko [default: the system's]
+    #[arg(long, value_name = "TAG")]
+    language: Option<String>,
     /// Run it on N seeded mazes, half of them with loops, and count how it fares
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
     trials: Option<u32>,
@@ -98,6 +102,7 @@ fn seconds(text: &str) -> Result<f64, String> {
 impl Args {
     pub fn run(self) -> CommandResult {
         catch_interrupts();
+        let language = language::choose(self.language.as_deref())?;
         let settings = ScriptSettings {
             python: self.python.clone(),
             starhoard: std::env::current_exe().map_err(|error| format!("cannot find Starhoard itself: {error}"))?,
@@ -106,16 +111,17 @@ impl Args {
             answers: self.answers.clone(),
             seed: self.seed.or_random(),
             is_headless: self.headless || self.json || self.image.is_some() || self.trials.is_some(),
+            language: self.language.clone(),
             size: self.size.map(|size| [size.height(), size.width()]),
             ..ScriptSettings::default()
         };
         match self.trials {
             Some(count) => self.run_trials(settings, count),
-            None => self.run_once(settings),
+            None => self.run_once(settings, language),
         }
     }
 
-    fn run_once(&self, mut settings: ScriptSettings) -> CommandResult {
+    fn run_once(&self, mut settings: ScriptSettings, language: &'static Language) -> CommandResult {
         require_program(&self.program)?;
         let format = self.image.as_deref().map(ImageFormat::still).transpose()?;
         if let Some(path) = &self.level {
@@ -139,7 +145,7 @@ impl Args {
             return Ok(CommandOutput { text: String::new(), status });
         }
         if let Some((path, format)) = self.image.as_deref().zip(format) {
-            self.draw(&recording, path, format)?;
+            self.draw(&recording, path, format, language)?;
         }
 
         let verdicts: Vec<_> = recording.mazes.iter().map(judge).collect();
@@ -153,13 +159,19 @@ impl Args {
         Ok(CommandOutput { text, status })
     }
 
-    fn draw(&self, recording: &Recording, path: &Path, format: ImageFormat) -> Result<(), Failure> {
+    fn draw(
+        &self,
+        recording: &Recording,
+        path: &Path,
+        format: ImageFormat,
+        language: &'static Language,
+    ) -> Result<(), Failure> {
         let Some(maze) = recording.last_maze() else {
             print_stderr!("warning: the program made no maze, so {} is not drawn", path.display());
             return Ok(());
         };
         picture::check_size(maze.size())?;
-        let svg = picture::script::draw(&files::stem(&self.program), maze);
+        let svg = language::in_language(language, || picture::script::draw(&files::stem(&self.program), maze));
         files::write_with(path, |out| format.write_still(out, &svg)).map_err(cannot_write(path))
     }
 

@@ -7,6 +7,7 @@ use std::{
 
 use crate::{
     files,
+    language::{Language, in_language, tr},
     search::{
         Notation, QueueOrder,
         trace::{Offer, Trace},
@@ -15,7 +16,7 @@ use crate::{
 
 /// Each row lists the whole queue, so a key grows with the square of its steps.
 const MAX_STEPS: usize = 5000;
-const COLUMNS: [&str; 7] = ["step", "cell", "f", "g", "h", "parent", "queue"];
+const CSV_COLUMNS: [&str; 7] = ["step", "cell", "f", "g", "h", "parent", "queue"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyFormat {
@@ -32,18 +33,38 @@ impl KeyFormat {
         }
     }
 
-    /// It has the steps up to `time`.
-    pub fn write(self, out: &mut dyn Write, trace: &Trace, time: usize, notation: Notation) -> io::Result<()> {
+    /// It has the steps up to `time`. Only Markdown is in `language`.
+    pub fn write(
+        self,
+        out: &mut dyn Write,
+        trace: &Trace,
+        time: usize,
+        notation: Notation,
+        language: &'static Language,
+    ) -> io::Result<()> {
         let mut rows = (1..=time).filter_map(|step| row(trace, step, notation));
         if self == Self::Markdown {
-            writeln!(out, "| {} |\n|{}", COLUMNS.join(" | "), "---|".repeat(COLUMNS.len()))?;
-            return rows.try_for_each(|row| writeln!(out, "| {} |", row.join(" | ")));
+            return in_language(language, || write_markdown(out, rows));
         }
         let mut writer = csv::Writer::from_writer(out);
-        writer.write_record(COLUMNS)?;
+        writer.write_record(CSV_COLUMNS)?;
         rows.try_for_each(|row| writer.write_record(row))?;
         writer.flush()
     }
+}
+
+fn write_markdown(out: &mut dyn Write, mut rows: impl Iterator<Item = [String; 7]>) -> io::Result<()> {
+    let columns = [
+        tr!("picture-key-step"),
+        tr!("picture-key-cell"),
+        "f",
+        "g",
+        "h",
+        tr!("picture-key-parent"),
+        tr!("picture-key-queue"),
+    ];
+    writeln!(out, "| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()))?;
+    rows.try_for_each(|row| writeln!(out, "| {} |", row.join(" | ")))
 }
 
 pub fn check_length(steps: usize) -> Result<(), String> {
@@ -57,14 +78,14 @@ fn row(trace: &Trace, step: usize, notation: Notation) -> Option<[String; 7]> {
     let (taken, algorithm) = (trace.taken_at(step)?, trace.options.algorithm);
     let name = |offer: &Offer| notation.name_with_state(offer.cell, offer.state);
     let waiting = |offer: &Offer| match algorithm.info().queue_order {
-        QueueOrder::LowestF => format!("{} f={}", name(offer), offer.f()),
-        QueueOrder::LowestG => format!("{} g={}", name(offer), offer.g),
-        QueueOrder::LowestH => format!("{} h={}", name(offer), offer.h),
+        QueueOrder::LowestF => format!("{} f={}", name(offer), offer.f().shown()),
+        QueueOrder::LowestG => format!("{} g={}", name(offer), offer.g.shown()),
+        QueueOrder::LowestH => format!("{} h={}", name(offer), offer.h.shown()),
         QueueOrder::Oldest | QueueOrder::Newest => name(offer),
     };
 
-    let [f, h] = [taken.f(), taken.h].map(|cost| if algorithm.uses_heuristic() { cost.to_string() } else { "".into() });
+    let [f, h] = [taken.f(), taken.h].map(|cost| if algorithm.uses_heuristic() { cost.shown() } else { "".into() });
     let parent = if step == 1 { String::new() } else { notation.name(taken.parent) };
     let queue: Vec<_> = trace.queue_at(step, usize::MAX).0.iter().map(waiting).collect();
-    Some([step.to_string(), name(&taken), f, taken.g.to_string(), h, parent, queue.join("; ")])
+    Some([step.to_string(), name(&taken), f, taken.g.shown(), h, parent, queue.join("; ")])
 }

@@ -19,6 +19,7 @@ use super::{
 use crate::{
     files,
     grid::{CellPos, Regions},
+    language,
     level::{Format, Level, ReadMode, catalog, lesson::Lesson},
     search::{
         self, Algorithm, Heuristic, MAX_WEIGHT, Moves, Notation, Options, Problem, Refusal, SearchMap, Searcher,
@@ -70,6 +71,9 @@ pub struct Args {
     /// How cells are named in pictures, keys and checked paths [default: xy]
     #[arg(long, value_enum, ignore_case = true)]
     notation: Option<Notation>,
+    /// The language of pictures, worksheets and Markdown keys, such as en, pt-BR or ko [default: the system's]
+    #[arg(long, value_name = "TAG")]
+    language: Option<String>,
     #[command(flatten)]
     seed: SeedFlag,
     /// Print the result as JSON
@@ -86,6 +90,7 @@ fn weight(text: &str) -> Result<f64, String> {
 
 impl Args {
     pub fn run(mut self) -> CommandResult {
+        let language = language::choose(self.language.as_deref())?;
         if !self.algorithm.uses_heuristic() && (self.heuristic.is_some() || self.weight != 1.0) {
             print_stderr!("warning: {} has no heuristic, so --heuristic and --weight are ignored", self.algorithm);
         }
@@ -128,7 +133,8 @@ impl Args {
         outcome.refusal.take_if(|why| *why == Refusal::Circled && !Regions::new(&grid).connected(from, to));
         if let Some(trace) = &trace {
             let notation = self.notation.unwrap_or_default();
-            self.outputs.write(SearchPicture { name: level.name(), problem: &problem, trace, notation })?;
+            let name = language::in_language(language, || level.shown_name());
+            self.outputs.write(SearchPicture { name, problem: &problem, trace, notation }, language)?;
         }
         if let Some(path) = &plain_answer {
             let maze = PlainMaze::new(&grid, Some(from), &[to], &outcome.path);
@@ -185,7 +191,7 @@ impl Args {
         }
 
         let check = PathCheck::new(problem, &path.steps(notation));
-        let message = format!("The path {}.", check.describe(problem, notation));
+        let message = check.describe("The path", problem, notation);
         let result = json!({
             "verdict": check.verdict.name(),
             "message": message,

@@ -15,6 +15,7 @@ use crate::{
     },
     files,
     grid::Size,
+    language::{Language, in_language},
     search::trace::{Trace, Verdict},
 };
 
@@ -74,24 +75,26 @@ impl OutputFlags {
         Ok(())
     }
 
-    pub fn write(&self, picture: SearchPicture) -> Result<(), Failure> {
+    /// What people read is in `language`. A trace and a CSV key are data, and are the same in every language.
+    pub fn write(&self, picture: SearchPicture, language: &'static Language) -> Result<(), Failure> {
         let trace = picture.trace;
         let step = self.step.map(|step| step.min(trace.end()));
         let time = step.unwrap_or(trace.end());
         if let Some(path) = &self.key {
             let format = answer_key::check_length(time).and(KeyFormat::of(path))?;
-            write(path, |out| format.write(out, trace, time, picture.notation))?;
+            write(path, |out| format.write(out, trace, time, picture.notation, language))?;
         }
         if let Some(path) = &self.trace {
             write(path, |out| write_trace(out, trace))?;
         }
         if let Some(path) = &self.image {
             let format = ImageFormat::of(path)?;
-            write(path, |out| picture.write(out, format, time))?;
+            write(path, |out| in_language(language, || picture.write(out, format, time)))?;
         }
         if let Some(path) = &self.worksheet {
             let format = ImageFormat::still(path)?;
-            write(path, |out| format.write_still(out, &worksheet::draw(picture, step)))?;
+            let svg = in_language(language, || worksheet::draw(picture, step));
+            write(path, |out| format.write_still(out, &svg))?;
         }
         Ok(())
     }

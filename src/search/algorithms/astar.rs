@@ -3,11 +3,12 @@
 use super::{AlgorithmInfo, Pseudocode};
 use crate::{
     grid::Grid,
+    language::tr,
     search::{Heuristic, Moves, Options, Outcome, Problem, Searcher, best_first, frontier::QueueOrder, trace::Tracer},
 };
 
 pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
-    title: "A*",
+    title: || tr!("search-astar"),
     queue_order: QueueOrder::LowestF,
     uses_heuristic: true,
     handles_fixtures: true,
@@ -35,9 +36,9 @@ pub(super) fn overestimates(options: &Options, _: &Grid) -> Option<&'static str>
     if heuristic == Heuristic::Zero {
         None
     } else if options.weight_percent() > 100 {
-        Some("a weight above 1 makes the heuristic overestimate")
+        Some(tr!("search-caveat-weight"))
     } else if heuristic == Heuristic::Manhattan && options.moves == Moves::Eight && options.weight_percent() > 70 {
-        Some("Manhattan distance overestimates when diagonals are allowed")
+        Some(tr!("search-caveat-manhattan"))
     } else {
         None
     }

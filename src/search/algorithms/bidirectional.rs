@@ -1,15 +1,18 @@
 //! Bidirectional A*: searches from each end in turn, until neither can beat the best meeting so far.
 
 use super::{AlgorithmInfo, Pseudocode, PseudocodeStep, astar};
-use crate::search::{
-    Cost, Outcome, Problem, Searcher,
-    frontier::{Frontier, Node, QueueOrder},
-    steps::{each_step, step_cost},
-    trace::Tracer,
+use crate::{
+    language::tr,
+    search::{
+        Cost, Outcome, Problem, Searcher,
+        frontier::{Frontier, Node, QueueOrder},
+        steps::{each_step, step_cost},
+        trace::Tracer,
+    },
 };
 
 pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
-    title: "Bidirectional A*",
+    title: || tr!("search-bidirectional"),
     queue_order: QueueOrder::LowestF,
     uses_heuristic: true,
     // The backward half cannot know which keys a walker will hold at the goal.
@@ -17,9 +20,9 @@ pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
     caveat: astar::overestimates,
     prepare: None,
     pseudocode: Pseudocode::BestFirstWith(&[
-        (PseudocodeStep::Begin, "queue the start and the goal"),
-        (PseudocodeStep::Take, "swap sides; take the lowest f"),
-        (PseudocodeStep::Goal, "if no f beats the meeting, stop"),
+        (PseudocodeStep::Begin, || tr!("search-code-both-begin")),
+        (PseudocodeStep::Take, || tr!("search-code-both-take")),
+        (PseudocodeStep::Goal, || tr!("search-code-both-goal")),
     ]),
 };
 

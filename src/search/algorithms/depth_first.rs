@@ -2,14 +2,14 @@
 
 use super::{AlgorithmInfo, Pseudocode};
 pub(super) use crate::search::best_first::search;
-use crate::search::frontier::QueueOrder;
+use crate::{language::tr, search::frontier::QueueOrder};
 
 pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
-    title: "Depth-first",
+    title: || tr!("search-depth-first"),
     queue_order: QueueOrder::Newest,
     uses_heuristic: false,
     handles_fixtures: true,
-    caveat: |_, _| Some("depth-first keeps the first path that it finds"),
+    caveat: |_, _| Some(tr!("search-caveat-depth-first")),
     prepare: None,
     pseudocode: Pseudocode::BestFirst,
 };

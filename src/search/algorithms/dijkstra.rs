@@ -2,10 +2,10 @@
 
 use super::{AlgorithmInfo, Pseudocode};
 pub(super) use crate::search::best_first::search;
-use crate::search::frontier::QueueOrder;
+use crate::{language::tr, search::frontier::QueueOrder};
 
 pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
-    title: "Dijkstra",
+    title: || tr!("search-dijkstra"),
     queue_order: QueueOrder::LowestG,
     uses_heuristic: false,
     handles_fixtures: true,

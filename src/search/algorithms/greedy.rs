@@ -2,14 +2,14 @@
 
 use super::{AlgorithmInfo, Pseudocode};
 pub(super) use crate::search::best_first::search;
-use crate::search::frontier::QueueOrder;
+use crate::{language::tr, search::frontier::QueueOrder};
 
 pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
-    title: "Greedy",
+    title: || tr!("search-greedy"),
     queue_order: QueueOrder::LowestH,
     uses_heuristic: true,
     handles_fixtures: true,
-    caveat: |_, _| Some("greedy search ignores the cost so far"),
+    caveat: |_, _| Some(tr!("search-caveat-greedy")),
     prepare: None,
     pseudocode: Pseudocode::BestFirst,
 };

@@ -3,6 +3,7 @@
 use super::{AlgorithmInfo, Pseudocode, PseudocodeStep, astar};
 use crate::{
     grid::Grid,
+    language::tr,
     search::{
         Cost, Moves, Outcome, Problem, Refusal, Searcher, best_first,
         frontier::{Frontier, Node, QueueOrder},
@@ -12,13 +13,13 @@ use crate::{
 };
 
 pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
-    title: "Jump points",
+    title: || tr!("search-jump-points"),
     queue_order: QueueOrder::LowestF,
     uses_heuristic: true,
     handles_fixtures: false,
     caveat: astar::overestimates,
     prepare: Some(prepare),
-    pseudocode: Pseudocode::BestFirstWith(&[(PseudocodeStep::Each, "for each jump point from it:")]),
+    pseudocode: Pseudocode::BestFirstWith(&[(PseudocodeStep::Each, || tr!("search-code-jump-each"))]),
 };
 
 fn prepare(searcher: &mut Searcher, grid: &Grid, _: Moves) {

@@ -76,11 +76,14 @@ algorithms! {
     Prepared => prepared,
 }
 
+/// Looks some words up in the current language.
+pub(crate) type Words = fn() -> &'static str;
+
 /// All that the commands and the lab need to know about a search.
 #[derive(Debug)]
 pub(crate) struct AlgorithmInfo {
     /// The name that people know it by.
-    pub title: &'static str,
+    pub title: Words,
     pub queue_order: QueueOrder,
     pub uses_heuristic: bool,
     pub handles_fixtures: bool,
@@ -99,9 +102,9 @@ pub(crate) enum Pseudocode {
     /// The shared loop, in the words of its queue's order.
     BestFirst,
     /// The shared loop, with other words for some of its steps.
-    BestFirstWith(&'static [(PseudocodeStep, &'static str)]),
+    BestFirstWith(&'static [(PseudocodeStep, Words)]),
     /// Lines of its own, each with its indent.
-    Own(&'static [(PseudocodeStep, usize, &'static str)]),
+    Own(&'static [(PseudocodeStep, usize, Words)]),
     /// It has no steps to show, so the lab does not offer it.
     Untraced,
 }
@@ -124,7 +127,7 @@ pub(crate) enum PseudocodeStep {
 
 impl Algorithm {
     pub(crate) fn title(self) -> &'static str {
-        self.info().title
+        (self.info().title)()
     }
 
     pub(crate) fn uses_heuristic(self) -> bool {

@@ -3,11 +3,12 @@
 use super::{AlgorithmInfo, Pseudocode};
 use crate::{
     grid::Grid,
+    language::tr,
     search::{Moves, Options, Outcome, Problem, Searcher, frontier::QueueOrder, prepared::Prepared, trace::Tracer},
 };
 
 pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
-    title: "Prepared",
+    title: || tr!("search-prepared"),
     queue_order: QueueOrder::LowestG,
     uses_heuristic: false,
     handles_fixtures: false,

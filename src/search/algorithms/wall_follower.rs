@@ -5,6 +5,7 @@ use std::collections::{HashMap, hash_map::Entry};
 use super::{AlgorithmInfo, Pseudocode, PseudocodeStep};
 use crate::{
     grid::{CellPos, Dir, WalkerState},
+    language::tr,
     search::{
         Cost, Moves, Outcome, Problem, Refusal, Searcher,
         frontier::{Priority, QueueOrder},
@@ -14,19 +15,19 @@ use crate::{
 };
 
 pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
-    title: "Wall follower",
+    title: || tr!("search-wall-follower"),
     queue_order: QueueOrder::Newest,
     uses_heuristic: false,
     handles_fixtures: false,
-    caveat: |_, _| Some("a wall follower goes wherever the wall leads"),
+    caveat: |_, _| Some(tr!("search-caveat-wall-follower")),
     prepare: None,
     pseudocode: Pseudocode::Own(&[
-        (PseudocodeStep::Begin, 0, "put your left hand on a wall"),
-        (PseudocodeStep::Loop, 0, "until you come full circle:"),
-        (PseudocodeStep::Goal, 1, "if this is the goal, stop"),
-        (PseudocodeStep::Take, 1, "go left, else ahead, right, back"),
-        (PseudocodeStep::Fail, 0, "give up"),
-        (PseudocodeStep::TraceBack, 0, "cut out the dead ends"),
+        (PseudocodeStep::Begin, 0, || tr!("search-code-wall-begin")),
+        (PseudocodeStep::Loop, 0, || tr!("search-code-wall-loop")),
+        (PseudocodeStep::Goal, 1, || tr!("search-code-wall-goal")),
+        (PseudocodeStep::Take, 1, || tr!("search-code-wall-take")),
+        (PseudocodeStep::Fail, 0, || tr!("search-code-wall-fail")),
+        (PseudocodeStep::TraceBack, 0, || tr!("search-code-wall-trace-back")),
     ]),
 };
 

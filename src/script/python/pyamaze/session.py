@@ -41,6 +41,7 @@ class Session:
         self.seconds: float | None = settings["seconds"]
         self.trial_loops: int | None = settings["trial_loops"]
         self.is_headless: bool = settings["is_headless"]
+        self._language: str | None = settings["language"]
         self._size: list[int] | None = settings["size"]
         self._last_run: int | None = settings["last_run"]
         self.may_save_mazes = self.trial_loops is None and self._last_run is None
@@ -85,6 +86,8 @@ class Session:
         self.save()
         sys.stdout.flush()
         command = [self.starhoard, "script-window", str(self.folder)]
+        if self._language:
+            command += ["--language", self._language]
         if subprocess.run(command, stdin=subprocess.DEVNULL, check=False).returncode:
             self.stop(has_window_failed=True)
         record.was_shown = True
