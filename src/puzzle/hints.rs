@@ -6,10 +6,11 @@ use super::{
     Lookahead,
     job::pause,
     solver::{Answer, Question, Solution, scaled_budget, solve},
+    tips::{Deed, Tip},
 };
 use crate::{
-    level::{moves::Move, words::treasure_name},
-    sim::{GameEvent, ScriptedPlayer, game::GameConfig},
+    level::moves::Move,
+    sim::{ScriptedPlayer, game::GameConfig},
 };
 
 /// The states for the present position, and for each earlier one that is tried.
@@ -19,7 +20,7 @@ const BUDGET_FOR_EARLIER: u64 = 5000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Advice {
     /// The win begins with the moves that were made. The tips are for a level that has no hints of its own.
-    Winnable { win: Solution, tips: [String; 2] },
+    Winnable { win: Solution, tips: [Tip; 2] },
     /// No win was found, and if it is proven there is none.
     Lost { is_proven: bool, last_chance: Option<LastChance> },
 }
@@ -80,18 +81,13 @@ async fn last_chance(
 }
 
 /// A nudge and an idea, about what a win does after its first `made` moves.
-async fn tips(game: &mut Lookahead, config: &Arc<GameConfig>, win: &Solution, made: usize) -> [String; 2] {
+async fn tips(game: &mut Lookahead, config: &Arc<GameConfig>, win: &Solution, made: usize) -> [Tip; 2] {
     let count = |is_counted: fn(&Move) -> bool| win.moves.iter().skip(made).filter(|next| is_counted(next)).count();
-    let means = match (
-        count(|next| matches!(next, Move::Wall(_))),
-        count(|next| *next == Move::Bomb),
-        count(|next| *next == Move::Wait),
-    ) {
-        (1, ..) => "one wall".into(),
-        (walls @ 2.., ..) => format!("{walls} walls"),
-        (_, 1.., _) => "a bomb".into(),
-        (.., 1..) => "some waiting".into(),
-        _ => "nothing but the right order".into(),
+    let nudge = Tip::Nudge {
+        turn: win.ticks,
+        walls: count(|next| matches!(next, Move::Wall(_))),
+        bombs: count(|next| *next == Move::Bomb),
+        waits: count(|next| *next == Move::Wait),
     };
 
     game.start(config);
@@ -99,24 +95,10 @@ async fn tips(game: &mut Lookahead, config: &Arc<GameConfig>, win: &Solution, ma
     while deeds.len() < 3 && player.play_tick(&mut game.world) {
         let events = game.take_events();
         if player.made.len() > made {
-            deeds.extend(events.into_iter().filter_map(|event| describe_deed(config, event, game.game().tick)));
+            let all = events.into_iter().filter_map(|event| Deed::of(event, game.game().tick));
+            deeds.extend(all.filter(|(seat, _)| config.seats[*seat as usize].is_player()).map(|(_, deed)| deed));
         }
         pause().await;
     }
-    let idea = if deeds.is_empty() { "let the rivals finish the game".into() } else { deeds.join(", then ") };
-    [format!("From here it can be won by turn {}, with {means}.", win.ticks), format!("One way: {idea}.")]
-}
-
-fn describe_deed(config: &GameConfig, event: GameEvent, tick: u32) -> Option<String> {
-    let (seat, deed) = match event {
-        GameEvent::TreasureCollected { seat, at, value } => {
-            (seat, format!("take the {}", treasure_name(&config.level, at, value)))
-        }
-        GameEvent::KeyTaken { seat, at } => (seat, format!("take the {}", config.level.fixtures().get(at)?.name)),
-        GameEvent::BarsFlipped { seat, .. } => (seat, format!("tread on a plate on turn {tick}")),
-        GameEvent::WallRaised { seat, .. } => (seat, format!("raise a wall on turn {tick}")),
-        GameEvent::BombLaid { seat, .. } => (seat, format!("lay a bomb on turn {tick}")),
-        _ => return None,
-    };
-    config.seats[seat as usize].is_player().then_some(deed)
+    [nudge, Tip::Idea(deeds)]
 }

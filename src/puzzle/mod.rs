@@ -14,6 +14,8 @@ pub(crate) mod daily;
 #[cfg(feature = "gui")]
 pub(crate) mod hints;
 pub(crate) mod review;
+#[cfg(feature = "gui")]
+pub(crate) mod tips;
 
 pub(crate) use lookahead::Lookahead;
 

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     grid::CellPos,
+    language::tr,
     sim::{BombTarget, Game, GameEvent, Phase, Tick, game::in_dungeon, game_state::AddGameState},
 };
 
@@ -56,8 +57,13 @@ impl ScoreSources {
 
     /// Such as `3 from treasure, 20 from ore`. It is empty with no points.
     pub fn describe(self) -> String {
-        let earned = self.named().into_iter().filter(|(_, points)| *points > 0);
-        earned.map(|(source, points)| format!("{points} from {source}")).collect::<Vec<_>>().join(", ")
+        let sources = [
+            (self.treasure, tr!("game-points-from-treasure", points = self.treasure)),
+            (self.soft_blocks, tr!("game-points-from-soft-blocks", points = self.soft_blocks)),
+            (self.ore, tr!("game-points-from-ore", points = self.ore)),
+            (self.hits, tr!("game-points-from-hits", points = self.hits)),
+        ];
+        sources.into_iter().filter(|(points, _)| *points > 0).map(|(_, words)| words).collect::<Vec<_>>().join(", ")
     }
 }
 

@@ -27,6 +27,8 @@ mod events;
 pub(crate) mod game;
 pub(crate) mod game_state;
 mod random;
+#[cfg(feature = "gui")]
+mod shown_names;
 mod tick;
 
 pub(crate) mod board;

@@ -19,6 +19,7 @@ use crate::{
         },
     },
     grid::CellPos,
+    language::tr,
     sim::{Game, GameEvent, board::Flame, game::InGame},
 };
 
@@ -81,8 +82,8 @@ fn show_gains_and_losses(
         GameEvent::TreasureCollected { seat, at, value: points } | GameEvent::BombScored { seat, at, points, .. } => {
             Some((at, format!("+{points}"), colour_of(seat)))
         }
-        GameEvent::AmmoCollected { at, .. } => Some((at, "ammo".into(), palette.text)),
-        GameEvent::KeyTaken { at, .. } => Some((at, "key".into(), palette.accent)),
+        GameEvent::AmmoCollected { at, .. } => Some((at, tr!("hud-gained-ammo").into(), palette.text)),
+        GameEvent::KeyTaken { at, .. } => Some((at, tr!("hud-gained-key").into(), palette.accent)),
         GameEvent::AgentHurt { at, .. } => Some((at.offset(0, -1), "-♥".into(), palette.danger)),
         _ => None,
     };

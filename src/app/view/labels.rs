@@ -12,6 +12,7 @@ use crate::{
             widgets::{BoxColours, boxed, centred, one_line, set_shown, set_text, visible_if},
         },
     },
+    language::tr,
     sim::{Sketch, game::InGame},
 };
 
@@ -56,11 +57,25 @@ fn update_speech_bubbles(
             continue;
         };
         let (mut label, mut node) = labels.get_mut(root)?;
-        set_text(&mut text, &shorten(&sketch.text, 70));
+        set_text(&mut text, &shorten(shown_speech(&sketch.text), 70));
         set_shown(&mut node, !sketch.text.is_empty() && overlays.routes && overlays.text);
         label.0 = position.now - Vec2::Y * (0.7 * camera.piece_scale() + 18.0 / camera.zoom);
     }
     Ok(())
+}
+
+/// Replays keep what the built-in champion says in English, so it is translated here. Other bots' words stay their own.
+fn shown_speech(text: &str) -> &str {
+    match text {
+        "fetching ammo" => tr!("hud-speech-ammo"),
+        "fetching treasure" => tr!("hud-speech-treasure"),
+        "mining" => tr!("hud-speech-mining"),
+        "setting a trap" => tr!("hud-speech-trap"),
+        "blocking the way out" => tr!("hud-speech-blocking"),
+        "holding ground" => tr!("hud-speech-holding"),
+        "opening a way" => tr!("hud-speech-opening"),
+        _ => text,
+    }
 }
 
 pub fn place_labels(

@@ -10,15 +10,18 @@ use crate::{
 };
 
 /// The player can spare two turns, and no more.
+const RACE: &str = "map = '.P..$.....A'";
+
 fn advice_after(moves: &str) -> Advice {
-    let Puzzle { game, config } = Puzzle::typed("map = '.P..$.....A'");
+    let Puzzle { game, config } = Puzzle::typed(RACE);
     finish(advise(game, config, moves.parse::<MoveList>().unwrap().iter().collect(), Vec::new()))
 }
 
 #[test]
 fn advice_goes_on_from_the_moves_that_were_made() {
     let Advice::Winnable { win, tips } = advice_after("l") else { panic!("it can be won") };
-    assert_eq!((win.notation().as_str(), tips[1].as_str()), ("l 4r", "One way: take the coin."));
+    let idea = tips[1].describe(&Puzzle::typed(RACE).config.level);
+    assert_eq!((win.notation().as_str(), idea.as_str()), ("l 4r", "One way: take the coin."));
 }
 
 #[test]

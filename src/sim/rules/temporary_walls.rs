@@ -1,5 +1,7 @@
 //! Temporary walls: where a player may raise one, and when it falls.
 
+use std::fmt;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
@@ -8,6 +10,7 @@ use super::{
 };
 use crate::{
     grid::CellPos,
+    language::tr,
     sim::{
         agents::{Edit, Position, Seats, TickRecord, WallsLeft},
         board::{TemporaryWall, Wall},
@@ -28,14 +31,21 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Why a wall cannot go on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum WallError {
-    #[strum(to_string = "no walls left")]
     NoneLeft,
-    #[strum(to_string = "out of reach")]
     TooFar,
-    #[strum(to_string = "not bare floor")]
     Occupied,
+}
+
+impl fmt::Display for WallError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::NoneLeft => tr!("game-wall-none-left"),
+            Self::TooFar => tr!("game-wall-out-of-reach"),
+            Self::Occupied => tr!("game-wall-not-bare-floor"),
+        })
+    }
 }
 
 #[derive(SystemParam)]

@@ -18,6 +18,7 @@ use super::{
 };
 use crate::{
     grid::{CellPos, MAX_GAME_SIDE},
+    language::tr,
     level::{
         Level,
         fault::suggest,
@@ -88,7 +89,7 @@ impl Setup {
     pub(crate) fn config(&self, brains: &Brains) -> Result<GameConfig, SetupError> {
         let size = self.level.size();
         if size.longest_side() > MAX_GAME_SIDE {
-            let message = format!("a game's board goes up to {MAX_GAME_SIDE} cells a side, and this is {size}");
+            let message = tr!("game-setup-board-too-large", most = MAX_GAME_SIDE, size = size.to_string());
             return Err(SetupError(message));
         }
 
@@ -141,7 +142,7 @@ impl Setup {
         let asked_for = self.agents.or(level.settings.agent_count).map(|count| count as usize);
         let agents = asked_for.unwrap_or(in_level).max(self.bots.len());
         if agents > MAX_AGENTS as usize {
-            return Err(SetupError(format!("a game has at most {MAX_AGENTS} agents, and this would have {agents}")));
+            return Err(SetupError(tr!("game-setup-too-many-agents", most = MAX_AGENTS, count = agents)));
         }
 
         if players == 0 && (for_agents.is_empty() || is_dungeon) {

@@ -7,6 +7,7 @@ use super::SetupError;
 use crate::{
     generate::{GameRng, random_below},
     grid::{CellPos, Dir, Grid, Regions},
+    language::tr,
     level::{
         Level,
         map::Map,
@@ -56,7 +57,7 @@ pub(super) fn choose_starts(
             Some(cell) => cell,
             // Outside the dungeon, agents can share a cell.
             None if !is_dungeon && !region.is_empty() => region[random_below(rng, region.len())],
-            None => return Err(SetupError(format!("the board has too little floor for {} to start on", drawn.len()))),
+            None => return Err(SetupError(tr!("game-setup-too-little-floor", count = drawn.len()))),
         };
         starts.cells.push(start);
         starts.keep_clear(start, needs_room.then_some(&grid), rng);
@@ -88,10 +89,8 @@ pub(super) fn scatter_pieces(
     let mut free: Vec<_> = map.find(FLOOR).filter(|cell| !kept_clear.contains(cell)).collect();
     let needed = (blocks + soft + ore + ammo) as usize;
     if free.len() < needed {
-        let (size, free) = (map.size(), free.len());
-        return Err(SetupError(format!(
-            "a board of {size} is too small: {needed} things must be scattered, and the players leave {free} cells free"
-        )));
+        let (size, free) = (map.size().to_string(), free.len());
+        return Err(SetupError(tr!("game-setup-board-too-small", size = size, needed = needed, free = free)));
     }
 
     free.shuffle(rng);

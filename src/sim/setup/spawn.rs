@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::{
+    language::tr,
     level::{settings::AgentSettings, tiles::Piece},
     sim::{
         agents::{Agent, Fighter, Player, Position, RestSchedule, Seats, TickRecord, WallsLeft},
@@ -61,7 +62,7 @@ pub(crate) fn check_memory_limit(config: &GameConfig) -> Result<(), String> {
     let size = config.level.size();
     let most = MAX_REMEMBERED_CELLS / size.area();
     if explorers > most {
-        return Err(format!("a board of {size} takes at most {most} explorers or agents in the dark, not {explorers}"));
+        return Err(tr!("game-setup-too-many-explorers", size = size.to_string(), most = most, count = explorers));
     }
     Ok(())
 }

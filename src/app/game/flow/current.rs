@@ -7,10 +7,14 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     app::requests::{GameMode, GameSource},
     host::Match,
+    language::tr,
     level::{Level, catalog, origin::LevelOrigin},
     replay::Replay,
     sim::{Game, GameOver, game::EndReason},
 };
+
+/// The stored name of a level whose drawn board has been swapped for a maze.
+pub const NEW_MAZE: &str = "New maze";
 
 #[derive(SystemParam)]
 pub struct CurrentGame<'w> {
@@ -31,6 +35,26 @@ impl CurrentGame<'_> {
         match &*self.source {
             GameSource::Live(_) => None,
             GameSource::Replay(replay) => Some(replay),
+        }
+    }
+
+    /// The level's name. Those that the game makes up are stored in English, so that files are the same for everyone.
+    pub fn shown_name(&self) -> String {
+        match *self.mode {
+            GameMode::Daily(date) => tr!("game-daily-name", date = date.to_string()),
+            _ if self.game.level().name() == NEW_MAZE => tr!("hud-new-maze").into(),
+            _ => self.game.level().shown_name().into(),
+        }
+    }
+
+    /// The level's text for its player, with `{wall}` and the like where controls are to be named.
+    pub fn shown_hint(&self) -> String {
+        let level = self.game.level();
+        match (*self.mode, level.settings.goal.score, level.settings.walls) {
+            (GameMode::Daily(_), Some(goal), Some(walls)) => {
+                tr!("game-daily-hint", goal = goal, control = "{wall}", turns = walls.ticks)
+            }
+            _ => level.shown_hint().into(),
         }
     }
 

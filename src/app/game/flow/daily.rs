@@ -13,6 +13,7 @@ use crate::{
         screens::{FrameSet, Screen},
         time_slice::TimeSlice,
     },
+    language::tr,
     level::{Level, modes::scenery},
     puzzle::{daily::daily_puzzle, job::Job},
 };
@@ -58,7 +59,7 @@ fn go_on_making(
     }
     let date = making.date;
     let Some(mut level) = slice.run(|| making.job.advance()) else {
-        return notice.tell(format!("Making {}'s puzzle…", date.strftime("%A")));
+        return notice.tell(tr!("game-daily-making", day = date.strftime("%A").to_string()));
     };
     *notice = default();
     level.origin = scenery(date.day_of_year() as usize);
@@ -68,12 +69,15 @@ fn go_on_making(
 
 fn share_result(_: On<ShareDailyResult>, current: CurrentGame, progress: Res<Progress>, mut commands: Commands) {
     let (GameMode::Daily(date), Some(times)) = (*current.mode, current.game.level().settings.stars) else { return };
-    let mut words = format!("Starhoard daily {date}");
-    if let Some(best) = progress.best.get(&GameMode::daily_id(date)) {
-        let (stars, medal) = (usize::from(best.stars), if times.earns_medal(best.ticks) { " 🏅" } else { "" });
-        let (par, streak) = (times.medal.unwrap_or(times.three), progress.daily_streak(date));
-        words += &format!(" {}{}{medal}", "★".repeat(stars), "☆".repeat(3 - stars));
-        words += &format!(" {} turns, par {par}, streak {streak}", best.ticks);
-    }
+    let day = date.to_string();
+    let words = match progress.best.get(&GameMode::daily_id(date)) {
+        Some(best) => {
+            let (stars, medal) = (usize::from(best.stars), if times.earns_medal(best.ticks) { " 🏅" } else { "" });
+            let awards = format!("{}{}{medal}", "★".repeat(stars), "☆".repeat(3 - stars));
+            let (par, streak) = (times.medal.unwrap_or(times.three), progress.daily_streak(date));
+            tr!("game-daily-share-win", date = day, awards = awards, turns = best.ticks, par = par, streak = streak)
+        }
+        None => tr!("game-daily-share", date = day),
+    };
     commands.trigger(CopyLink { fragment: format!("daily={date}"), words: words + " " });
 }

@@ -21,6 +21,7 @@ use crate::{
     },
     files,
     host::random_seed,
+    language::tr,
     launch::WindowOptions,
     replay::{self, Recorder},
     sim::GameOver,
@@ -89,7 +90,8 @@ fn save_replay(world: &mut World) {
     let name = format!("{time}-{}", files::slug(replay.config.level.name()));
     let path = files::unused(&world.resource::<DataFolder>().replays().join(name).with_extension(replay::EXTENSION));
     if let Err(error) = replay.save(&path) {
-        world.resource_mut::<Notice>().warn(format!("Cannot save the replay in {}: {error}", path.display()));
+        let why = tr!("game-cannot-save-replay", path = path.display().to_string(), error = error.to_string());
+        world.resource_mut::<Notice>().warn(why);
     }
 }
 

@@ -13,13 +13,14 @@ use crate::{
         screens::{FrameSet, Menu, OpenMenu, Screen},
         time_slice::TimeSlice,
     },
-    level::moves::Move,
+    level::{Level, moves::Move},
     puzzle::{
         Lookahead,
         forecast::can_look_ahead,
         hints::{Advice, advise},
         job::Job,
         solver::Solution,
+        tips::Tip,
     },
     sim::navigation::Brains,
 };
@@ -40,11 +41,18 @@ pub struct Hints {
     /// How many of the level's hints in words have been given.
     given: usize,
     /// The latest of them, which stays on show.
-    pub words: Option<String>,
+    words: Option<HintWords>,
     /// What was said of one position, with the moves that led to it.
     reply: Option<(Vec<Move>, HintReply)>,
     known_wins: Vec<Solution>,
     job: Option<Job<Advice>>,
+}
+
+/// Which hint it is and not its text, so that it follows a change of language.
+enum HintWords {
+    /// Its place among the level's own hints.
+    Own(usize),
+    Tip(Tip),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +67,14 @@ pub enum HintReply {
 }
 
 impl Hints {
+    /// The latest hint in words.
+    pub fn words(&self, level: &Level) -> Option<String> {
+        match self.words.as_ref()? {
+            HintWords::Own(place) => level.shown_hints().get(*place).cloned(),
+            HintWords::Tip(tip) => Some(tip.describe(level)),
+        }
+    }
+
     pub fn reply(&self) -> Option<HintReply> {
         self.reply.as_ref().map(|(_, reply)| *reply)
     }
@@ -67,7 +83,7 @@ impl Hints {
         matches!(self.reply(), Some(HintReply::Lost { moves_to_undo: Some(_), .. }))
     }
 
-    fn give_words(&mut self, words: String) {
+    fn give_words(&mut self, words: HintWords) {
         self.given += 1;
         self.words = Some(words);
     }
@@ -78,7 +94,7 @@ fn can_solve(current: &CurrentGame, brains: &Brains) -> bool {
 }
 
 pub fn has_hints(current: &CurrentGame, brains: &Brains) -> bool {
-    can_solve(current, brains) || (current.players() > 0 && !current.game.level().settings.hints.is_empty())
+    can_solve(current, brains) || (current.players() > 0 && !current.game.level().shown_hints().is_empty())
 }
 
 fn forget_for_new_game(started: On<GameStarted>, mut hints: ResMut<Hints>) {
@@ -96,7 +112,7 @@ fn ask(
 ) {
     commands.trigger(OpenMenu(Menu::Closed));
     let Some(history) = histories.single().ok().filter(|_| can_solve(&current, &brains)) else {
-        let next = current.game.level().settings.hints.iter().cycle().nth(hints.given).cloned();
+        let next = hints.given.checked_rem(current.game.level().shown_hints().len()).map(HintWords::Own);
         return next.into_iter().for_each(|words| hints.give_words(words));
     };
     match hints.reply() {
@@ -124,10 +140,12 @@ fn think(current: CurrentGame, mut hints: ResMut<Hints>, mut slice: TimeSlice) {
 
     let (reply, win) = match advice {
         Advice::Winnable { win, tips } => {
-            let own = &current.game.level().settings.hints;
-            let words = if own.is_empty() { tips.get(hints.given) } else { own.get(hints.given) };
+            let words = match current.game.level().shown_hints().len() {
+                0 => tips.get(hints.given).cloned().map(HintWords::Tip),
+                count => (hints.given < count).then_some(HintWords::Own(hints.given)),
+            };
             let reply = next_move(&win.moves[made.len().min(win.moves.len())..]).filter(|_| words.is_none());
-            words.into_iter().for_each(|words| hints.give_words(words.clone()));
+            words.into_iter().for_each(|words| hints.give_words(words));
             (reply, Some(win))
         }
         Advice::Lost { is_proven, last_chance } => {

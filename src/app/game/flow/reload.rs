@@ -16,6 +16,7 @@ use crate::{
         screens::{FrameSet, Screen},
     },
     file_watcher::FileWatcher,
+    language::tr,
     launch::WindowOptions,
     level::{
         Level, ReadMode,
@@ -55,7 +56,7 @@ fn watch_files(current: CurrentGame, waker: WindowWaker, mut notice: ResMut<Noti
     let Some(paths) = source_files(&current) else { return };
     match FileWatcher::new(&paths, waker.callback()) {
         Ok(watcher) => commands.insert_resource(LevelWatcher(watcher)),
-        Err(error) => notice.warn(format!("Saving the level will not reload it: {error}")),
+        Err(error) => notice.warn(tr!("game-cannot-watch-level", error = error.to_string())),
     }
 }
 
@@ -87,9 +88,9 @@ fn reload_level(
 
     match checked {
         Ok(_) => {
-            notice.tell("Level reloaded");
+            notice.tell(tr!("game-level-reloaded"));
             commands.queue(StartGame::instead(game, &current, &options, GameStarted::Reloaded));
         }
-        Err(why) => notice.warn_until_cleared(format!("{why}\nThe last good version plays on.")),
+        Err(why) => notice.warn_until_cleared(tr!("game-reload-failed", fault = why)),
     }
 }

@@ -9,6 +9,7 @@ use crate::{
     app::{notice::Notice, platform::Download, requests::Share},
     files,
     host::{Match, Mods},
+    language::tr,
     level::link::LinkSetup,
     replay::{self, Recorder, Replay},
     sim::{Game, GameOver, ScriptedPlayer},
@@ -52,7 +53,7 @@ fn share_game(
 
 fn download_replay(world: &mut World) -> Result {
     let Some(replay) = Recorder::replay(world) else {
-        world.resource_mut::<Notice>().warn("This game was too long to keep.");
+        world.resource_mut::<Notice>().warn(tr!("game-too-long-to-keep"));
         return Ok(());
     };
     let mut bytes = Vec::new();
@@ -84,7 +85,7 @@ fn play_out_shared_win(
         Some(replay) => commands.insert_resource(WinToBeat(replay)),
         None => {
             commands.remove_resource::<WinToBeat>();
-            notice.warn("The moves in this link cannot be played out to a win, but you can play its level.");
+            notice.warn(tr!("game-link-does-not-win"));
         }
     }
 }

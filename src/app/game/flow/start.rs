@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{current::CurrentGame, leave::finish_recording};
+use super::{
+    current::{CurrentGame, NEW_MAZE},
+    leave::finish_recording,
+};
 use crate::{
     app::{
         notice::Notice,
@@ -158,7 +161,10 @@ fn make_board_random(level: &mut Level) {
         let drawn_agents = level.starts().len().saturating_sub(level.map().find(PLAYER).count());
         level.settings.agents.resize(drawn_agents.max(level.settings.agents.len()), default());
         level.settings.generator = Some(GeneratorSettings { size: size.to_string(), loops: 35, mud: 6, ..default() });
-        level.settings.name = "New maze".into();
+        level.settings.name = NEW_MAZE.into();
+        for text in level.settings.translations.values_mut() {
+            text.name.clear();
+        }
         level.map = None;
         level.origin.file.clear();
     }

@@ -22,6 +22,7 @@ use crate::{
             options::{Overlays, SelectedAgent},
         },
     },
+    language::tr,
     launch::WindowOptions,
     replay::Recorder,
     sim::Snapshot,
@@ -61,8 +62,8 @@ fn suspend_for_replay(In(which): In<WatchReplay>, world: &mut World) {
         WatchReplay::SharedWin => world.get_resource::<WinToBeat>().map(|win| win.0.clone()),
     };
     let (Some(replay), Some(snapshot)) = (replay, Snapshot::take(world)) else {
-        let help = if IS_BROWSER { "" } else { " Start it with --record FILE to record all of it." };
-        return world.resource_mut::<Notice>().warn(format!("This game was too long to keep.{help}"));
+        let why = if IS_BROWSER { tr!("game-too-long-to-keep") } else { tr!("game-too-long-use-record") };
+        return world.resource_mut::<Notice>().warn(why);
     };
     let suspended = SuspendedGame {
         source: replace(world, GameSource::Replay(replay)),

@@ -16,6 +16,7 @@ use crate::{
         },
         view::options::{SelectAgent, SelectedAgent},
     },
+    language::tr,
     sim::{
         Agent, Game, Score,
         agents::{Fallen, Fighter, Keys, Player, WallsLeft},
@@ -95,18 +96,21 @@ struct CardSubject {
 impl CardSubjectItem<'_, '_> {
     /// A watcher is told of a rival's search, and a player of its brain.
     fn detail(&self, game: &Game) -> String {
-        let walls = self.walls_left.map(|walls| format!("×{}", walls.0));
+        let walls = self.walls_left.map(|walls| walls.0);
         let controller = &game.config.seats[self.agent.seat as usize].controller;
         match (self.fighter, self.stuck, self.search, controller) {
-            (Some(fighter), ..) if fighter.hp > MAX_HEARTS => format!("{} · {} hp", fighter.ammo, fighter.hp),
-            (Some(fighter), ..) => {
-                fighter.ammo.to_string() + &walls.map(|walls| format!(" · wall {walls}")).unwrap_or_default()
+            (Some(fighter), ..) if fighter.hp > MAX_HEARTS => {
+                tr!("hud-card-ammo-and-hp", ammo = fighter.ammo, hp = fighter.hp)
             }
-            (_, Some(Stuck::WalledOff), ..) => "walled off".into(),
-            (_, Some(Stuck::Refused(_)), ..) => "search gave up".into(),
-            (.., Controller::Brain(brain)) if game.config.player_count() > 0 => brain.clone(),
-            (_, _, Some(search), _) => format!("{} analysed", search.analysed),
-            _ => walls.unwrap_or_default(),
+            (Some(fighter), ..) => match walls {
+                Some(walls) => tr!("hud-card-ammo-and-walls", ammo = fighter.ammo, walls = walls),
+                None => fighter.ammo.to_string(),
+            },
+            (_, Some(Stuck::WalledOff), ..) => tr!("hud-card-walled-off").into(),
+            (_, Some(Stuck::Refused(_)), ..) => tr!("hud-card-gave-up").into(),
+            (.., Controller::Brain(brain)) if game.config.player_count() > 0 => shown_brain(brain).into(),
+            (_, _, Some(search), _) => tr!("hud-card-analysed", count = search.analysed),
+            _ => walls.map(|walls| format!("×{walls}")).unwrap_or_default(),
         }
     }
 
@@ -121,6 +125,29 @@ impl CardSubjectItem<'_, '_> {
             icons.push(sprite::TEMPORARY_WALL);
         }
         icons
+    }
+}
+
+/// A mod's brain goes by the name that it was added with.
+fn shown_brain(name: &str) -> &str {
+    match name {
+        "hunter" => tr!("hud-brain-hunter"),
+        "nearest" => tr!("hud-brain-nearest"),
+        "richest" => tr!("hud-brain-richest"),
+        "thief" => tr!("hud-brain-thief"),
+        "planner" => tr!("hud-brain-planner"),
+        "explorer" => tr!("hud-brain-explorer"),
+        "idle" => tr!("hud-brain-idle"),
+        "random" => tr!("hud-brain-random"),
+        "treasure" => tr!("hud-brain-treasure"),
+        "miner" => tr!("hud-brain-miner"),
+        "sapper" => tr!("hud-brain-sapper"),
+        "vulture" => tr!("hud-brain-vulture"),
+        "trapper" => tr!("hud-brain-trapper"),
+        "novice" => tr!("hud-brain-novice"),
+        "adept" => tr!("hud-brain-adept"),
+        "champion" => tr!("hud-brain-champion"),
+        _ => name,
     }
 }
 
@@ -158,7 +185,7 @@ fn fill_cards(
         let is_outlined = agent.seat == selected.0 || subject.is_player;
         colours.set_if_neq(BoxColours(Role::Raised, if is_outlined { Role::Accent } else { Role::Raised }));
 
-        set_text(&mut texts.get_mut(card.name)?, &shorten(&agent.name, 12));
+        set_text(&mut texts.get_mut(card.name)?, &shorten(&game.config.shown_name(agent.seat), 12));
         set_text(&mut texts.get_mut(card.detail)?, &subject.detail(&game));
         let score = subject.score.0.to_string();
         set_text(&mut texts.get_mut(card.score)?, &score);

@@ -2,15 +2,18 @@
 
 use bevy::prelude::*;
 
-use crate::app::{
-    game::flow::{sharing::WinToBeat, watch_replay::WatchReplay},
-    screens::{FrameSet, Menu, OpenMenu, Screen},
-    ui::{
-        menu::{dialog, menu_grid, menu_item},
-        text::{describe_ticks, shorten},
-        theme::Role,
-        widgets::{heading, label},
+use crate::{
+    app::{
+        game::flow::{sharing::WinToBeat, watch_replay::WatchReplay},
+        screens::{FrameSet, Menu, OpenMenu, Screen},
+        ui::{
+            menu::{dialog, menu_grid, menu_item},
+            text::{describe_ticks, shorten},
+            theme::Role,
+            widgets::{heading, label},
+        },
     },
+    language::tr,
 };
 
 pub fn plugin(app: &mut App) {
@@ -26,13 +29,18 @@ fn open_challenge(mut commands: Commands) {
 fn spawn_challenge(mut commands: Commands, win: If<Res<WinToBeat>>) {
     let WinToBeat(replay) = &**win;
     let level = &replay.config.level;
-    let story = format!("\"{}\" was won in {}.", shorten(level.name(), 40), describe_ticks(level, replay.ticks()));
+    let (name, time) = (shorten(level.shown_name(), 40), describe_ticks(level, replay.ticks()));
+    let story = tr!("hud-challenge-story", level = name, time = time);
     let choices = vec![
-        menu_item("Try to beat it", "Enter", OpenMenu(Menu::Closed).into()),
-        menu_item("Watch the win", "", WatchReplay::SharedWin.into()),
+        menu_item(tr!("hud-challenge-accept"), "Enter", OpenMenu(Menu::Closed).into()),
+        menu_item(tr!("hud-challenge-watch"), "", WatchReplay::SharedWin.into()),
     ];
     commands.spawn(dialog(
         Menu::Challenge,
-        children![heading("A win to beat", 48.0, Role::Accent), label(story, 17.0, Role::Text), menu_grid(choices)],
+        children![
+            heading(tr!("hud-challenge-title"), 48.0, Role::Accent),
+            label(story, 17.0, Role::Text),
+            menu_grid(choices)
+        ],
     ));
 }

@@ -21,6 +21,7 @@ use crate::{
             menu::{MenuShape, menu_item},
         },
     },
+    language::tr,
     sim::GameOver,
 };
 
@@ -50,40 +51,40 @@ impl GameChoices<'_> {
     /// The ways to start again.
     pub fn restarts(&self) -> Vec<MenuChoice> {
         if self.current.replay().is_some() {
-            vec![MenuChoice::new("Restart", "R", RestartReplay)]
+            vec![MenuChoice::new(tr!("hud-restart"), "R", RestartReplay)]
         } else if let GameMode::Endless(_) = *self.current.mode {
-            vec![MenuChoice::new("New run", "R", Retry)]
+            vec![MenuChoice::new(tr!("hud-new-run"), "R", Retry)]
         } else if !self.current.may_change_board() {
-            vec![MenuChoice::new("Retry", "R", Retry)]
+            vec![MenuChoice::new(tr!("hud-retry"), "R", Retry)]
         } else if self.current.game.config.dungeon().is_some() {
-            vec![MenuChoice::new("New map", "R", NewBoard), MenuChoice::new("Same map again", "", Retry)]
+            vec![MenuChoice::new(tr!("hud-new-map"), "R", NewBoard), MenuChoice::new(tr!("hud-same-map"), "", Retry)]
         } else {
-            vec![MenuChoice::new("Retry", "R", Retry), MenuChoice::new("New maze", "N", NewBoard)]
+            vec![MenuChoice::new(tr!("hud-retry"), "R", Retry), MenuChoice::new(tr!("hud-new-maze"), "N", NewBoard)]
         }
     }
 
     /// A menu of `choices`, and then the ways out of the game.
     pub fn menu_with_exits(&self, mut choices: Vec<MenuChoice>, shape: MenuShape) -> impl Bundle + use<> {
         if self.current.live().is_some() {
-            choices.push(MenuChoice::new("Watch the replay", "", WatchReplay::Own));
+            choices.push(MenuChoice::new(tr!("hud-watch-replay"), "", WatchReplay::Own));
             if self.win_to_beat.is_some() {
-                choices.push(MenuChoice::new("Watch the win to beat", "", WatchReplay::SharedWin));
+                choices.push(MenuChoice::new(tr!("hud-watch-win-to-beat"), "", WatchReplay::SharedWin));
             }
             if IS_BROWSER && self.over.is_some() {
-                choices.push(MenuChoice::new("Download the replay", "", DownloadReplay));
+                choices.push(MenuChoice::new(tr!("hud-download-replay"), "", DownloadReplay));
             }
             let has_won = is_shareable_win(&self.current, self.over.as_deref());
             choices.push(match (*self.current.mode, has_won) {
-                (GameMode::Daily(_), _) => MenuChoice::new("Share your day", "", ShareDailyResult),
-                (_, true) => MenuChoice::new("Share this win", "", ShareGame),
-                (_, false) => MenuChoice::new("Share this level", "", ShareGame),
+                (GameMode::Daily(_), _) => MenuChoice::new(tr!("hud-share-day"), "", ShareDailyResult),
+                (_, true) => MenuChoice::new(tr!("hud-share-win"), "", ShareGame),
+                (_, false) => MenuChoice::new(tr!("hud-share-level"), "", ShareGame),
             });
         }
         let leave = match self.return_screen.0 {
-            _ if self.suspended.is_some() => "Back to the game",
-            Screen::Editor => "Back to the editor",
-            Screen::Browser => "Back to the list",
-            _ => "Back to the menu",
+            _ if self.suspended.is_some() => tr!("hud-back-to-game"),
+            Screen::Editor => tr!("hud-back-to-editor"),
+            Screen::Browser => tr!("hud-back-to-list"),
+            _ => tr!("hud-back-to-menu"),
         };
         choices.push(MenuChoice::new(leave, "", LeaveGame));
         let items = choices.into_iter().map(|choice| menu_item(&choice.text, &choice.key, choice.on_press));

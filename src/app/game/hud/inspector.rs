@@ -19,6 +19,7 @@ use crate::{
         },
     },
     grid::CellPos,
+    language::{decimal, tr},
     level::words::{ground_name, treasure_name},
     puzzle::forecast::{Arrival, RivalForecast},
     search::Algorithm,
@@ -85,30 +86,37 @@ impl Inspector<'_, '_> {
     pub fn describe_rival(&self, seat: u32) -> String {
         let config = &self.current.game.config;
         let Some(own_seat) = config.seats.get(seat as usize) else { return String::new() };
-        let rule = self.brains.rival_in(own_seat).map_or("has a mind of its own", |rival| rival.rule);
-        let mut words = format!("{} {rule}", self.name(seat));
+        let name = self.name(seat);
+        let mut sentences = vec![match self.brains.rival_in(own_seat) {
+            Some(rival) => (rival.rule)(&name),
+            None => tr!("game-rule-unknown", name = name),
+        }];
 
         let settings = config.level.settings.agents.get(seat as usize).cloned().unwrap_or_default();
-        if self.map.has_only_walls_and_mud() && (settings.search != Algorithm::Astar || settings.weight != 1.0) {
-            let weight =
-                if settings.weight == 1.0 { String::new() } else { format!(" with weight {}", settings.weight) };
-            words += &format!(", by {}{weight}", settings.search.title());
+        if self.map.has_only_walls_and_mud() {
+            let search = settings.search.title();
+            if settings.weight != 1.0 {
+                let weight = settings.weight as f32;
+                let places = weight.to_string().split_once('.').map_or(0, |(_, fraction)| fraction.len());
+                sentences.push(tr!("hud-rival-weighted", search = search, weight = decimal(weight, places)));
+            } else if settings.search != Algorithm::Astar {
+                sentences.push(tr!("hud-rival-search", search = search));
+            }
         }
         if let Some(steps) = settings.rest {
-            words += &if steps == 1 {
-                ", and rests after each step".into()
-            } else {
-                format!(", and rests after {steps} steps")
-            };
+            sentences.push(tr!("hud-rival-rests", steps = steps));
         }
 
+        if let Some(wish) = self.passing_target(seat).filter(|&cell| self.treasure.has(cell)) {
+            let treasure = treasure_name(&config.level, wish, self.treasure.value(wish));
+            sentences.push(tr!("hud-rival-wants", treasure = treasure));
+        }
         let targets: Vec<_> =
             self.targets(seat).iter().take(MAX_TARGETS).map(|arrival| self.describe_arrival(arrival)).collect();
-        if let Some(wish) = self.passing_target(seat).filter(|&cell| self.treasure.has(cell)) {
-            words +=
-                &format!(". For now it wants the {}", treasure_name(&config.level, wish, self.treasure.value(wish)));
+        if !targets.is_empty() {
+            sentences.push(tr!("hud-rival-next", targets = targets.join(", ")));
         }
-        if targets.is_empty() { words + "." } else { format!("{words}. Next: {}.", targets.join(", ")) }
+        sentences.join(" ")
     }
 
     /// The end of a rival's plan, if the forecast says that it will change its mind before it gets there.
@@ -132,65 +140,78 @@ impl Inspector<'_, '_> {
         planned.into_iter().collect()
     }
 
+    /// The name of the treasure on a cell, if it has one.
+    fn treasure_at(&self, cell: CellPos) -> Option<String> {
+        let value = self.treasure.value(cell);
+        (value > 0).then(|| treasure_name(self.current.game.level(), cell, value))
+    }
+
     fn describe_arrival(&self, arrival: &Arrival) -> String {
-        let name = match self.treasure.value(arrival.at) {
-            0 => "its goal".into(),
-            value => treasure_name(self.current.game.level(), arrival.at, value),
-        };
-        format!("{name} in {}{}", arrival.ticks, if arrival.is_too_late { " (after the end)" } else { "" })
+        let target = self.treasure_at(arrival.at).unwrap_or_else(|| tr!("hud-its-goal").into());
+        if arrival.is_too_late {
+            tr!("hud-arrival-too-late", target = target, ticks = arrival.ticks)
+        } else {
+            tr!("hud-arrival", target = target, ticks = arrival.ticks)
+        }
     }
 
     fn describe_wall(&self, wall: WallPreview) -> Option<String> {
         let level = self.current.game.level();
+        let walls = level.settings.walls?;
         if let Some(error) = wall.error {
-            let reach = level.settings.walls?.reach.filter(|_| error == WallError::TooFar);
-            let reach = reach.map(|steps| format!(" Walls reach {steps} cells from you.")).unwrap_or_default();
-            return Some(format!("No wall can go here: {error}.{reach}"));
+            return Some(match (error, walls.reach) {
+                (WallError::NoneLeft, _) => tr!("hud-wall-none-left").into(),
+                (WallError::Occupied, _) => tr!("hud-wall-not-bare-floor").into(),
+                (WallError::TooFar, None) => tr!("hud-wall-out-of-reach").into(),
+                (WallError::TooFar, Some(reach)) => {
+                    format!("{} {}", tr!("hud-wall-out-of-reach"), tr!("hud-wall-reach", cells = reach))
+                }
+            });
         }
-        let stands = format!("A wall here stands {}", count_ticks(level, level.settings.walls?.ticks));
-        let effect = |(seat, before, after): (u32, &RivalForecast, &RivalForecast)| {
-            let Some(first) = after.pickups.first() else { return format!("{} is cut off", self.name(seat)) };
-            let delay = after.delay_against(before).filter(|_| before.pickups[0].at == first.at);
-            let change = delay.map_or(" instead".into(), |delay| format!(" ({delay:+})"));
-            let value = |arrival: &Arrival| self.treasure.value(arrival.at);
-            let is_twin = before.pickups.first().is_some_and(|old| old.at != first.at && value(old) == value(first));
-            format!(
-                "{} has the {}{}{change}",
-                self.name(seat),
-                if is_twin { "other " } else { "" },
-                self.describe_arrival(first).replace("its goal", "next treasure")
-            )
-        };
-        let effects: Vec<_> = self.forecasts.changed_by_wall().take(MAX_RACERS).map(effect).collect();
+
+        let time = count_ticks(level, walls.ticks);
+        let changed = self.forecasts.changed_by_wall().take(MAX_RACERS);
+        let effects: Vec<_> = changed.map(|(seat, before, after)| self.describe_effect(seat, before, after)).collect();
         Some(match self.forecasts.with_wall() {
-            None => format!("{stands}."),
-            Some(_) if effects.is_empty() => format!("{stands}, and changes nobody's next pick-up."),
-            Some(_) => format!("{stands}: {}.", effects.join(", ")),
+            None => tr!("hud-wall-stands", time = time),
+            Some(_) if effects.is_empty() => tr!("hud-wall-changes-nothing", time = time),
+            Some(_) => tr!("hud-wall-changes", time = time, effects = effects.join(", ")),
         })
+    }
+
+    /// What an aimed wall does to a rival's next pick-up.
+    fn describe_effect(&self, seat: u32, before: &RivalForecast, after: &RivalForecast) -> String {
+        let name = self.name(seat);
+        let Some(first) = after.pickups.first() else { return tr!("hud-effect-cut-off", name = name) };
+        let target = self.treasure_at(first.at).unwrap_or_else(|| tr!("hud-next-treasure").into());
+        let (ticks, late) = (first.ticks, if first.is_too_late { "yes" } else { "no" });
+
+        let value = |arrival: &Arrival| self.treasure.value(arrival.at);
+        let is_twin = before.pickups.first().is_some_and(|old| old.at != first.at && value(old) == value(first));
+        match after.delay_against(before).filter(|_| before.pickups[0].at == first.at) {
+            Some(delay) => {
+                let delay = format!("{delay:+}");
+                tr!("hud-effect-delay", name = name, target = target, ticks = ticks, late = late, delay = delay)
+            }
+            None if is_twin => tr!("hud-effect-twin", name = name, target = target, ticks = ticks, late = late),
+            None => tr!("hud-effect-other", name = name, target = target, ticks = ticks, late = late),
+        }
     }
 
     fn describe_piece(&self, cell: CellPos) -> Option<String> {
         let (level, tick) = (self.current.game.level(), self.current.game.tick);
-        let worth = |value| {
-            format!(
-                "{}: {value} point{}",
-                capitalise(&treasure_name(level, cell, value)),
-                if value == 1 { "" } else { "s" }
-            )
-        };
+        let name = |value: u32| capitalise(&treasure_name(level, cell, value));
         if self.treasure.has(cell) {
-            return Some(worth(self.treasure.value(cell)) + ".");
+            let points = self.treasure.value(cell);
+            return Some(tr!("hud-treasure", name = name(points), points = points));
         }
         let piece = self.pieces.iter().find_map(|piece| match piece {
-            (Some(bomb), ..) if bomb.at == cell => {
-                Some(format!("A bomb. It goes off in {}.", count_ticks(level, bomb.fuse)))
+            (Some(bomb), ..) if bomb.at == cell => Some(tr!("hud-bomb", time = count_ticks(level, bomb.fuse))),
+            (_, Some(ammo), _) if ammo.at == cell => Some(tr!("hud-ammo").into()),
+            (.., Some(omen)) if omen.treasure.at == cell => {
+                let (points, time) = (omen.treasure.value, count_ticks(level, omen.due_tick - tick));
+                Some(tr!("hud-treasure-landing", name = name(points), points = points, time = time))
             }
-            (_, Some(ammo), _) if ammo.at == cell => Some("Ammo: one more bomb.".into()),
-            (.., Some(omen)) if omen.treasure.at == cell => Some(format!(
-                "{}, landing in {}.",
-                worth(omen.treasure.value),
-                count_ticks(level, omen.due_tick - tick)
-            )),
             _ => None,
         });
         if piece.is_some() || !self.is_seen(cell) {
@@ -198,25 +219,32 @@ impl Inspector<'_, '_> {
         }
 
         let wall = self.walls.iter().find(|(wall, _)| wall.block() == Some(cell)).map(|(_, kind)| match kind {
-            (Some(wall), _) => format!("A raised wall. It falls in {}.", count_ticks(level, wall.ticks_left)),
-            (_, Some(Breakable { is_ore: true, .. })) => "Ore. It takes several blasts to break.".into(),
-            _ => "A crate. A blast breaks it.".into(),
+            (Some(wall), _) => tr!("hud-raised-wall", time = count_ticks(level, wall.ticks_left)),
+            (_, Some(Breakable { is_ore: true, .. })) => tr!("hud-ore").into(),
+            _ => tr!("hud-crate").into(),
         });
         wall.or(self.map.fixtures.get(cell).map(|fixture| {
-            let name = fixture.name.trim_start_matches("shut ").trim_start_matches("open ");
+            // Bars are named for how they start, which may not be how they stand now.
+            let name = if fixture.name.ends_with(" bars") { tr!("hud-bars") } else { fixture.shown_name() };
             format!("{}. {}", capitalise(name), fixture.explain(self.map.fixtures.bars_flipped))
         }))
     }
 
     fn describe_ground(&self, cell: CellPos) -> String {
         let (level, grid) = (self.current.game.level(), self.map.board.grid());
+        if !self.is_seen(cell) {
+            return tr!("hud-unseen-cell").into();
+        }
+
+        // The level names the cell as it was drawn, but a wall may have come or gone since.
+        let was_solid = level.legend().tile(level.map().get(cell)).is_solid();
         let name = capitalise(&shorten(&ground_name(level, cell), 24));
-        match (self.is_seen(cell), grid.is_open(cell)) {
-            (false, _) => "You have not seen this cell yet.".into(),
-            (_, false) if name == "Floor" => "Wall: nobody gets through.".into(),
-            (_, false) => format!("{name}: nobody gets through."),
-            (_, true) if name == "Wall" => format!("Floor: {} to enter.", count_ticks(level, 1)),
-            (_, true) => format!("{name}: {} to enter.", count_ticks(level, grid.cost(cell).into())),
+        let time = || count_ticks(level, grid.cost(cell).into());
+        match (grid.is_open(cell), was_solid) {
+            (false, false) => tr!("hud-added-wall").into(),
+            (false, true) => tr!("hud-solid-ground", name = name),
+            (true, true) => tr!("hud-cleared-floor", time = time()),
+            (true, false) => tr!("hud-open-ground", name = name, time = time()),
         }
     }
 
@@ -232,19 +260,20 @@ impl Inspector<'_, '_> {
         let mut racers: Vec<_> = rivals.chain(own).collect();
         racers.sort();
 
-        let name = |seat: Option<u32>| seat.map_or("you".into(), |seat| self.name(seat));
-        let times = racers.iter().take(MAX_RACERS).map(|&(ticks, seat)| format!("{} in {ticks}", name(seat)));
-        // A wall may fall or the bars may flip, so a player who is shut out has not lost the race yet.
-        if self.current.players() > 0 && self.preview.walk.is_none() && !racers.is_empty() {
-            return Some(format!("{}. You have no way there yet.", times.collect::<Vec<_>>().join(", ")));
-        }
-        let verdict = match racers[..] {
-            [] => return None,
-            [(first, _), (second, _), ..] if first == second => "A tie".into(),
-            [(_, None), ..] => "You are first".into(),
-            [(_, Some(seat)), ..] => format!("{} is first", self.name(seat)),
+        let time = |&(ticks, seat): &(u32, Option<u32>)| match seat {
+            Some(seat) => tr!("hud-racer", name = self.name(seat), ticks = ticks),
+            None => tr!("hud-racer-you", ticks = ticks),
         };
-        Some(format!("{verdict}: {}.", times.collect::<Vec<_>>().join(", ")))
+        let times = racers.iter().take(MAX_RACERS).map(time).collect::<Vec<_>>().join(", ");
+        // A wall may fall or the bars may flip, so a player who is shut out has not lost the race yet.
+        let is_shut_out = self.current.players() > 0 && self.preview.walk.is_none();
+        Some(match racers[..] {
+            [] => return None,
+            _ if is_shut_out => tr!("hud-race-no-way", times = times),
+            [(first, _), (second, _), ..] if first == second => tr!("hud-race-tie", times = times),
+            [(_, None), ..] => tr!("hud-race-you-first", times = times),
+            [(_, Some(seat)), ..] => tr!("hud-race-first", name = self.name(seat), times = times),
+        })
     }
 
     fn is_seen(&self, cell: CellPos) -> bool {
@@ -253,6 +282,6 @@ impl Inspector<'_, '_> {
     }
 
     fn name(&self, seat: u32) -> String {
-        shorten(&self.current.game.config.seats[seat as usize].name, 14)
+        shorten(&self.current.game.config.shown_name(seat), 14)
     }
 }

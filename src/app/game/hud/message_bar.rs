@@ -20,6 +20,7 @@ use crate::{
         view::options::SelectedAgent,
     },
     grid::Dir,
+    language::tr,
     launch::WindowOptions,
     level::moves::Move,
     sim::GameOver,
@@ -74,21 +75,23 @@ fn compose(
 ) -> Messages {
     let with_keys = |text: &str| name_controls(text, &preferences, &layout);
     let state = match **phase {
-        GamePhase::Countdown => {
-            let seconds = countdown.seconds_left().map(|seconds| format!("… {seconds}")).unwrap_or(".".into());
-            Some(format!("{} to start{seconds}", layout.by_input("Move", "Swipe or tap")))
-        }
-        GamePhase::Aiming if layout.is_touch => Some("Tap a cell, and again to raise the wall.".into()),
-        GamePhase::Aiming if !current.is_turn_based() => Some("Time stands still while you aim.".into()),
-        GamePhase::Paused if !options.single_step => Some("Paused".into()),
+        GamePhase::Countdown => Some(match (countdown.seconds_left(), layout.is_touch) {
+            (Some(seconds), false) => tr!("hud-move-to-start-in", seconds = seconds),
+            (Some(seconds), true) => tr!("hud-swipe-to-start-in", seconds = seconds),
+            (None, false) => tr!("hud-move-to-start").into(),
+            (None, true) => tr!("hud-swipe-to-start").into(),
+        }),
+        GamePhase::Aiming if layout.is_touch => Some(tr!("hud-tap-to-raise-wall").into()),
+        GamePhase::Aiming if !current.is_turn_based() => Some(tr!("hud-time-stands-still").into()),
+        GamePhase::Paused if !options.single_step => Some(tr!("hud-paused").into()),
         GamePhase::Finished => ending(&current, over.as_deref(), &layout),
         GamePhase::Running | GamePhase::Aiming | GamePhase::Paused => None,
     };
     let is_playing = current.players() > 0;
     let reply = hints.reply().filter(|_| is_playing).map(|reply| describe_reply(reply, &layout));
-    let hint = hints.words.as_deref().filter(|_| is_playing).map(|words| format!("Hint: {}", with_keys(words)));
-    let standing =
-        if is_playing { with_keys(&current.game.level().settings.hint) } else { inspector.describe_rival(selected.0) };
+    let hint = hints.words(current.game.level()).filter(|_| is_playing);
+    let hint = hint.map(|words| tr!("hud-hint-given", hint = with_keys(&words)));
+    let standing = if is_playing { with_keys(&current.shown_hint()) } else { inspector.describe_rival(selected.0) };
 
     let pointed_at = inspector.describe().filter(|_| **menu == Menu::Closed);
     let (main, detail) = match (reply, state) {
@@ -126,41 +129,41 @@ fn show(
 
 /// Puts the player's own keys or buttons in place of `{move}`, `{wall}` and the like.
 fn name_controls(text: &str, preferences: &Preferences, layout: &Layout) -> String {
-    let steering = format!("{} or {}", preferences.steering_name(1), preferences.steering_name(0));
-    let mut text =
-        text.replace("{move}", layout.by_input(&steering, "a swipe or a tap")).replace("{hint}", hint_control(layout));
+    let steering = tr!("hud-either-keys", first = preferences.steering_name(1), second = preferences.steering_name(0));
+    let mut text = text
+        .replace("{move}", layout.by_input(steering.as_str(), tr!("hud-swipe-or-tap")))
+        .replace("{hint}", &hint_control(layout, tr!("controls-button-hint")));
     for tool in [PlayerControl::Wall, PlayerControl::Bomb, PlayerControl::Wait, PlayerControl::Undo] {
-        let control = layout.by_input(key_name(preferences.key(0, tool)), format!("[{tool}]"));
+        let control = name_control(layout, &key_name(preferences.key(0, tool)), tool.shown_name());
         text = text.replace(&format!("{{{tool}}}").to_lowercase(), &control);
     }
     text
 }
 
-fn hint_control(layout: &Layout) -> &'static str {
-    layout.by_input("H", "[Hint]")
+/// A key's label, or for a finger the words on the key bar's button.
+fn name_control(layout: &Layout, key: &str, button: &str) -> String {
+    if layout.is_touch { format!("[{button}]") } else { key.into() }
+}
+
+fn hint_control(layout: &Layout, button: &str) -> String {
+    name_control(layout, &key_name(KeyCode::KeyH), button)
 }
 
 fn describe_reply(reply: HintReply, layout: &Layout) -> String {
     match reply {
-        HintReply::Thinking => "Thinking…".into(),
-        HintReply::Next(Move::Step(dir), times) => {
-            let way = match dir {
-                Dir::Up => "up",
-                Dir::Right => "right",
-                Dir::Down => "down",
-                Dir::Left => "left",
-            };
-            format!("Next: take {} {way}.", if times == 1 { "a step".into() } else { format!("{times} steps") })
-        }
-        HintReply::Next(Move::Wall(_), _) => "Next: raise a wall on the marked cell.".into(),
-        HintReply::Next(Move::Bomb, _) => "Next: lay a bomb.".into(),
-        HintReply::Next(_, 1) => "Next: wait a turn.".into(),
-        HintReply::Next(_, times) => format!("Next: wait {times} turns."),
+        HintReply::Thinking => tr!("hud-thinking").into(),
+        HintReply::Next(Move::Step(Dir::Up), times) => tr!("hud-next-up", steps = times),
+        HintReply::Next(Move::Step(Dir::Right), times) => tr!("hud-next-right", steps = times),
+        HintReply::Next(Move::Step(Dir::Down), times) => tr!("hud-next-down", steps = times),
+        HintReply::Next(Move::Step(Dir::Left), times) => tr!("hud-next-left", steps = times),
+        HintReply::Next(Move::Wall(_), _) => tr!("hud-next-wall").into(),
+        HintReply::Next(Move::Bomb, _) => tr!("hud-next-bomb").into(),
+        HintReply::Next(_, times) => tr!("hud-next-wait", turns = times),
         HintReply::Lost { is_proven, moves_to_undo } => {
-            let verdict = if is_proven { "This can no longer be won." } else { "No win was found from here." };
+            let verdict = if is_proven { tr!("hud-cannot-be-won") } else { tr!("hud-no-win-found") };
             let Some(count) = moves_to_undo else { return verdict.into() };
-            let (control, moves) = (layout.by_input("H", "[Back]"), if count == 1 { "move" } else { "moves" });
-            format!("{verdict} {control} undoes {count} {moves}, to where it still could be.")
+            let control = hint_control(layout, tr!("controls-button-go-back"));
+            format!("{verdict} {}", tr!("hud-undo-to-winnable", control = control, moves = count))
         }
     }
 }
@@ -168,14 +171,14 @@ fn describe_reply(reply: HintReply, layout: &Layout) -> String {
 fn ending(current: &CurrentGame, over: Option<&GameOver>, layout: &Layout) -> Option<String> {
     Some(match (current.replay(), over) {
         (Some(_), Some(GameOver { winner: Some(seat), .. })) => {
-            format!("{} wins", current.game.config.seats[*seat as usize].name)
+            tr!("hud-wins", name = current.game.config.shown_name(*seat))
         }
-        (Some(_), Some(_)) => "A draw".into(),
-        (Some(_), None) => "The recording ends here".into(),
+        (Some(_), Some(_)) => tr!("hud-draw").into(),
+        (Some(_), None) => tr!("hud-recording-ends").into(),
         (None, Some(over)) if current.awaits_more_treasure(over) => {
-            format!("All collected. {} to drop more", layout.by_input("Click", "Tap"))
+            layout.by_input(tr!("hud-click-to-drop-more"), tr!("hud-tap-to-drop-more")).into()
         }
-        (None, Some(_)) => format!("The game is over. {} shows the result.", layout.by_input("Esc", "[Menu]")),
+        (None, Some(_)) => tr!("hud-game-over", control = name_control(layout, "Esc", tr!("controls-button-menu"))),
         (None, None) => return None,
     })
 }

@@ -3,14 +3,17 @@
 use bevy::{prelude::*, window::WindowFocused};
 
 use super::choices::{GameChoices, MenuChoice};
-use crate::app::{
-    game::flow::{current::CurrentGame, phase::GamePhase},
-    screens::{FrameSet, Menu, OpenMenu, Screen},
-    ui::{
-        menu::{MenuShape, dialog},
-        theme::Role,
-        widgets::heading,
+use crate::{
+    app::{
+        game::flow::{current::CurrentGame, phase::GamePhase},
+        screens::{FrameSet, Menu, OpenMenu, Screen},
+        ui::{
+            menu::{MenuShape, dialog},
+            theme::Role,
+            widgets::heading,
+        },
     },
+    language::tr,
 };
 
 pub fn plugin(app: &mut App) {
@@ -19,12 +22,12 @@ pub fn plugin(app: &mut App) {
 }
 
 fn spawn_pause_menu(mut commands: Commands, game: GameChoices) {
-    let mut choices = vec![MenuChoice::new("Resume", "Esc", OpenMenu(Menu::Closed))];
+    let mut choices = vec![MenuChoice::new(tr!("hud-resume"), "Esc", OpenMenu(Menu::Closed))];
     choices.extend(game.restarts());
-    choices.push(MenuChoice::new("Settings", "", OpenMenu(Menu::Settings)));
+    choices.push(MenuChoice::new(tr!("hud-settings"), "", OpenMenu(Menu::Settings)));
     commands.spawn(dialog(
         Menu::Pause,
-        children![heading("Paused", 48.0, Role::Accent), game.menu_with_exits(choices, MenuShape::LIST)],
+        children![heading(tr!("hud-paused"), 48.0, Role::Accent), game.menu_with_exits(choices, MenuShape::LIST)],
     ));
 }
 

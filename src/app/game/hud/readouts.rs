@@ -8,11 +8,13 @@ use crate::{
         requests::GameMode,
         screens::{FrameSet, Screen},
         ui::{
+            layout::Layout,
             text::{describe_ticks, minutes_and_seconds, shorten},
             widgets::{set_shown, set_text},
         },
     },
     bots::program::BotErrors,
+    language::tr,
     sim::{
         Agent, Game, Searches,
         agents::{BotNote, NoteKind},
@@ -35,21 +37,24 @@ pub enum Readout {
     Title,
     Status,
     Totals,
+    TimelineKey,
     /// In a replay it has what the bots printed or got wrong in this tick.
     BotErrors,
 }
 
 fn write_readouts(
     (current, searches, speed): (CurrentGame, Res<Searches>, Res<GameSpeed>),
+    layout: Res<Layout>,
     bots: Query<(&Agent, &BotErrors)>,
     mut readouts: Query<(&Readout, &mut Text, &ChildOf)>,
     mut nodes: Query<&mut Node>,
 ) -> Result {
     for (readout, mut text, parent) in &mut readouts {
         let words = match readout {
-            Readout::Title => shorten(current.game.level().name(), 21),
+            Readout::Title => shorten(&current.shown_name(), if layout.is_narrow() { 32 } else { 23 }),
             Readout::Status => status(&current, *speed),
             Readout::Totals => stars_at_stake(&current).unwrap_or_else(|| totals(&current.game, &searches)),
+            Readout::TimelineKey => tr!("hud-timeline-key").into(),
             Readout::BotErrors if let Some(replay) = current.replay() => {
                 let notes = replay.notes_at(current.game.tick).iter().take(MAX_NOTES);
                 notes.map(|note| describe_note(&current.game, note)).collect::<Vec<_>>().join("\n\n")
@@ -70,26 +75,27 @@ fn write_readouts(
 
 fn status(current: &CurrentGame, speed: GameSpeed) -> String {
     let (tick, level) = (current.game.tick, current.game.level());
-    let goal = level.settings.goal.score.map(|score| format!("First to {score}"));
+    let goal = level.settings.goal.score.map(|score| tr!("hud-first-to", score = score));
     let last_tick = match current.replay() {
         Some(replay) => Some(replay.ticks()),
         None => current.game.config.last_tick().filter(|&last| last < UNLIMITED_TICKS),
     };
     let time = match last_tick {
-        Some(last) if current.is_turn_based() => format!("Turn {tick} of {last}"),
-        None if current.is_turn_based() => format!("Turn {tick}"),
+        Some(last) if current.is_turn_based() => tr!("hud-turn-of", turn = tick, last = last),
+        None if current.is_turn_based() => tr!("hud-turn", turn = tick),
         Some(last) if current.players() > 0 => {
-            format!("{} left", minutes_and_seconds(last.saturating_sub(tick).div_ceil(level.settings.pace)))
+            let seconds = last.saturating_sub(tick).div_ceil(level.settings.pace);
+            tr!("hud-time-left", time = minutes_and_seconds(seconds))
         }
         None if current.players() > 0 => describe_ticks(level, tick),
-        Some(last) => format!("Tick {tick} of {last}"),
-        None => format!("Tick {tick}"),
+        Some(last) => tr!("hud-tick-of", tick = tick, last = last),
+        None => tr!("hud-tick", tick = tick),
     };
     let speed = match speed.factor() {
         1.0 => None,
-        f32::INFINITY => Some("flat out".into()),
-        slow if slow < 1.0 => Some(format!("speed 1/{}", 1.0 / slow)),
-        fast => Some(format!("speed ×{fast}")),
+        f32::INFINITY => Some(tr!("hud-speed-flat-out").into()),
+        slow if slow < 1.0 => Some(tr!("hud-speed-slow", divisor = (1.0 / slow).to_string())),
+        fast => Some(tr!("hud-speed-fast", factor = fast.to_string())),
     };
     [goal, Some(time), speed].into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
 }
@@ -99,40 +105,35 @@ fn stars_at_stake(current: &CurrentGame) -> Option<String> {
     let level = current.game.level();
     let times = level.settings.stars.filter(|_| current.players() > 0)?;
     let medal = times.medal.filter(|&medal| current.game.tick <= medal);
-    let medal_name = if matches!(*current.mode, GameMode::Daily(_)) { "par" } else { "medal" };
-    Some(match times.earned(current.game.tick) {
-        3 if let Some(medal) = medal => {
-            format!("★★★ within {}  ·  {medal_name} {medal}", describe_ticks(level, times.three))
-        }
-        3 => format!("★★★ for a win within {}", describe_ticks(level, times.three)),
-        2 => format!("★★☆ for a win within {}", describe_ticks(level, times.two)),
-        _ => "★☆☆ for a win".into(),
+    let is_daily = matches!(*current.mode, GameMode::Daily(_));
+    let (two, three) = (describe_ticks(level, times.two), describe_ticks(level, times.three));
+    Some(match (times.earned(current.game.tick), medal) {
+        (3, Some(par)) if is_daily => tr!("hud-stake-par", time = three, par = par),
+        (3, Some(medal)) => tr!("hud-stake-medal", time = three, medal = medal),
+        (3, None) => tr!("hud-stake-three-stars", time = three),
+        (2, _) => tr!("hud-stake-two-stars", time = two),
+        _ => tr!("hud-stake-one-star").into(),
     })
 }
 
 fn totals(game: &Game, searches: &Searches) -> String {
     match searches.count {
-        0 => format!("Seed {}", game.config.seed),
-        _ => format!("{} cells analysed  ·  seed {}", searches.analysed, game.config.seed),
+        0 => tr!("hud-seed", seed = game.config.seed),
+        _ => tr!("hud-analysed-and-seed", count = searches.analysed, seed = game.config.seed),
     }
 }
 
 fn bot_report(agent: &Agent, bot: &BotErrors) -> Option<String> {
-    Some(format!(
-        "{} (errors: {}, timeouts: {})\n{}",
-        agent.name,
-        bot.errors,
-        bot.timeouts,
-        last_lines(bot.latest.as_ref()?)
-    ))
+    let text = last_lines(bot.latest.as_ref()?);
+    Some(tr!("hud-bot-errors", name = agent.name, errors = bot.errors, timeouts = bot.timeouts, text = text))
 }
 
 fn describe_note(game: &Game, note: &BotNote) -> String {
-    let name = shorten(&game.config.seats[note.seat as usize].name, 20);
+    let name = shorten(&game.config.shown_name(note.seat), 20);
     match note.kind {
-        NoteKind::Print => format!("{name} prints:\n{}", last_lines(&note.text)),
-        NoteKind::Error => format!("{name} fails:\n{}", last_lines(&note.text)),
-        NoteKind::Late => format!("{name} answers too late, and loses its move."),
+        NoteKind::Print => tr!("hud-bot-prints", name = name, text = last_lines(&note.text)),
+        NoteKind::Error => tr!("hud-bot-fails", name = name, text = last_lines(&note.text)),
+        NoteKind::Late => tr!("hud-bot-late", name = name),
     }
 }
 

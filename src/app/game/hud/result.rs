@@ -39,6 +39,7 @@ use crate::{
             widgets::{BoxColours, centred, column, display_if, heading, icon, label, one_line, row},
         },
     },
+    language::tr,
     replay::score_sheet::ScoreSheet,
     sim::{
         Agent, GameOver, Score,
@@ -106,15 +107,15 @@ fn spawn_result(
     let (is_solo, stars) = (current.players() == 1, over.stars(game));
 
     let verdict = match ranked.first().filter(|_| over.winner.is_some()) {
-        Some(winner) if winner.is_player && is_solo => "You win!".into(),
-        Some(winner) => format!("{} wins", shorten(&winner.agent.name, 12)),
-        None if is_solo && ranked.len() == 1 => "Not this time".into(),
-        None => "A draw".into(),
+        Some(winner) if winner.is_player && is_solo => tr!("hud-you-win").into(),
+        Some(winner) => tr!("hud-wins", name = shorten(&game.config.shown_name(winner.agent.seat), 12)),
+        None if is_solo && ranked.len() == 1 => tr!("hud-not-this-time").into(),
+        None => tr!("hud-draw").into(),
     };
-    let record = if is_new_record.0 { "A new best! " } else { "" };
     let challenge = match choices.win_to_beat.as_ref().filter(|_| stars > 0) {
         Some(win) => compare_with_shared_win(game, win.0.ticks()),
-        None => format!("{record}{}", next_challenge(current, &progress, stars)),
+        None if is_new_record.0 => format!("{} {}", tr!("hud-new-best"), next_challenge(current, &progress, stars)),
+        None => next_challenge(current, &progress, stars),
     };
 
     let has_won = stars > 0 && is_solo;
@@ -130,7 +131,8 @@ fn spawn_result(
         Some(_) => sheet.sources(finisher.agent.seat, finisher.score.0).describe(),
         None => haul(game, &story, finisher.agent.seat),
     };
-    let rows: Vec<_> = listed.map(|(_, it)| ranking_row(it, earnings(it))).collect();
+    let rows: Vec<_> =
+        listed.map(|(_, it)| ranking_row(it, game.config.shown_name(it.agent.seat), earnings(it))).collect();
     let sentence = |words: String, size, role| {
         (
             Node { display: display_if(!words.is_empty()), ..default() },
@@ -183,28 +185,31 @@ fn choices_after_win(current: &CurrentGame) -> Vec<MenuChoice> {
                 |upgrade| OnPress::new(move |commands| commands.trigger(OpenGame::endless(run.next_round(upgrade))));
             run.offers().into_iter().map(|upgrade| MenuChoice::new(upgrade, "", take(upgrade))).collect()
         }
-        GameMode::TestPlay => vec![MenuChoice::new("Keep this win", "", KeepWin)],
-        GameMode::Level if current.is_last_of_campaign() => vec![MenuChoice::new("The ending", "Enter", ShowEnding)],
-        GameMode::Level => {
-            current.next_in_pack().map(|_| MenuChoice::new("Next level", "Enter", NextLevel)).into_iter().collect()
+        GameMode::TestPlay => vec![MenuChoice::new(tr!("hud-keep-win"), "", KeepWin)],
+        GameMode::Level if current.is_last_of_campaign() => {
+            vec![MenuChoice::new(tr!("hud-see-ending"), "Enter", ShowEnding)]
         }
-        GameMode::Daily(_) => Vec::new(),
+        GameMode::Level if current.next_in_pack().is_some() => {
+            vec![MenuChoice::new(tr!("hud-next-level"), "Enter", NextLevel)]
+        }
+        GameMode::Level | GameMode::Daily(_) => Vec::new(),
     }
 }
 
 fn choices_after_loss(current: &CurrentGame, preferences: &Preferences, brains: &Brains) -> Vec<MenuChoice> {
-    let undo = MenuChoice::new("Undo", &key_name(preferences.key(0, PlayerControl::Undo)), Undo);
-    let choices = [(current.can_undo(), undo), (has_hints(current, brains), MenuChoice::new("Hint", "H", AskForHint))];
+    let undo = MenuChoice::new(tr!("hud-undo"), &key_name(preferences.key(0, PlayerControl::Undo)), Undo);
+    let choices =
+        [(current.can_undo(), undo), (has_hints(current, brains), MenuChoice::new(tr!("hud-hint"), "H", AskForHint))];
     choices.into_iter().filter(|(is_offered, _)| *is_offered).map(|(_, choice)| choice).collect()
 }
 
-fn ranking_row(finisher: &FinisherItem, haul: String) -> impl Bundle + use<> {
+fn ranking_row(finisher: &FinisherItem, name: String, haul: String) -> impl Bundle + use<> {
     let role = if finisher.is_player { Role::Accent } else { Role::Text };
     let portrait = icon(sprite::portrait(finisher.agent.look, finisher.is_fallen), 32.0);
     let haul = (Node { display: display_if(!haul.is_empty()), ..default() }, label(haul, 13.0, Role::Faint));
     let words = (
         Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(0.0) },
-        children![one_line(shorten(&finisher.agent.name, 18), 16.0, role), haul],
+        children![one_line(shorten(&name, 18), 16.0, role), haul],
     );
     (row(10.0), children![portrait, words, heading(finisher.score.0.to_string(), 24.0, role)])
 }

@@ -10,8 +10,9 @@ use crate::{
         },
         requests::GameMode,
         saves::progress::Progress,
-        ui::text::{capitalise, describe_ticks, shorten},
+        ui::text::{describe_ticks, shorten},
     },
+    language::tr,
     level::words::treasure_name,
     sim::{Game, GameOver, game::EndReason},
 };
@@ -19,14 +20,10 @@ use crate::{
 /// A line names this many of an agent's treasures.
 const MAX_NAMED: usize = 2;
 
-fn name(current: &CurrentGame, seat: u32) -> String {
-    let is_only_player = current.players() == 1 && current.game.is_player(seat);
-    if is_only_player { "you".into() } else { shorten(&current.game.config.seats[seat as usize].name, 16) }
-}
-
-fn moment(game: &Game, tick: u32) -> String {
+/// When a tick was, for a message: the kind of clock, `turns` or `time`, and what it read.
+fn moment(game: &Game, tick: u32) -> (&'static str, String) {
     let level = game.level();
-    if level.settings.turn_based { format!("on turn {tick}") } else { format!("at {}", describe_ticks(level, tick)) }
+    if level.settings.turn_based { ("turns", tick.to_string()) } else { ("time", describe_ticks(level, tick)) }
 }
 
 fn thing(game: &Game, pickup: &Pickup) -> String {
@@ -34,34 +31,41 @@ fn thing(game: &Game, pickup: &Pickup) -> String {
 }
 
 pub fn how_it_ended(current: &CurrentGame, over: &GameOver, story: &Story) -> String {
-    let (game, now) = (&*current.game, moment(&current.game, current.game.tick));
+    let game = &*current.game;
+    let (clock, now) = moment(game, game.tick);
     let goal = game.level().settings.goal.score.unwrap_or(0);
+    let is_you = |seat: u32| current.players() == 1 && game.is_player(seat);
+    let name = |seat: u32| shorten(&game.config.shown_name(seat), 16);
     let mut last_pickups = story.pickups.iter().filter(|pickup| pickup.tick == game.tick);
-    let sentence = match (over.reason, over.winner, story.last_hit) {
-        (EndReason::Score, Some(seat), _) => match last_pickups.find(|pickup| pickup.seat == seat) {
-            Some(last) => {
-                format!("{} took the {} {now}, and reached the goal of {goal}.", name(current, seat), thing(game, last))
+
+    match (over.reason, over.winner, story.last_hit) {
+        (EndReason::Score, Some(seat), _) => {
+            let (name, last) = (name(seat), last_pickups.find(|pickup| pickup.seat == seat));
+            match (is_you(seat), last.map(|last| thing(game, last))) {
+                (true, Some(last)) => tr!("hud-end-you-took", treasure = last, goal = goal, clock = clock, now = now),
+                (false, Some(last)) => {
+                    tr!("hud-end-took", name = name, treasure = last, goal = goal, clock = clock, now = now)
+                }
+                (true, None) => tr!("hud-end-you-reached", goal = goal, clock = clock, now = now),
+                (false, None) => tr!("hud-end-reached", name = name, goal = goal, clock = clock, now = now),
             }
-            None => format!("{} reached {goal} {now}.", name(current, seat)),
-        },
-        (EndReason::Score, None, _) => format!("the leaders reached {goal} together {now}."),
+        }
+        (EndReason::Score, None, _) => tr!("hud-end-reached-together", goal = goal, clock = clock, now = now),
         (EndReason::NoTreasure, ..) => match last_pickups.next_back() {
-            Some(last) => {
-                format!("{} took the last treasure {now}, so the most points wins.", name(current, last.seat))
-            }
-            None => "no treasure is left, so the most points wins.".into(),
+            Some(last) if is_you(last.seat) => tr!("hud-end-you-took-last", clock = clock, now = now),
+            Some(last) => tr!("hud-end-took-last", name = name(last.seat), clock = clock, now = now),
+            None => tr!("hud-end-no-treasure").into(),
         },
-        (EndReason::Time, ..) => format!("time ran out {now}."),
-        (EndReason::Knockout, _, Some((hurt, by))) if hurt != by => {
-            format!("{} knocked out {} {now}.", name(current, by), name(current, hurt))
-        }
-        (EndReason::Knockout, _, Some((hurt, _))) => {
-            let whose = if name(current, hurt) == "you" { "your" } else { "their" };
-            format!("{} fell to {whose} own bomb {now}.", name(current, hurt))
-        }
-        (EndReason::Knockout, _, None) => format!("the fight ended {now}."),
-    };
-    capitalise(&sentence)
+        (EndReason::Time, ..) => tr!("hud-end-time", clock = clock, now = now),
+        (EndReason::Knockout, _, Some((hurt, by))) => match (is_you(hurt), is_you(by)) {
+            (true, true) => tr!("hud-end-your-own-bomb", clock = clock, now = now),
+            (true, false) => tr!("hud-end-knocked-you-out", name = name(by), clock = clock, now = now),
+            (false, true) => tr!("hud-end-you-knocked-out", loser = name(hurt), clock = clock, now = now),
+            _ if hurt == by => tr!("hud-end-own-bomb", name = name(hurt), clock = clock, now = now),
+            _ => tr!("hud-end-knocked-out", name = name(by), loser = name(hurt), clock = clock, now = now),
+        },
+        (EndReason::Knockout, _, None) => tr!("hud-end-fight", clock = clock, now = now),
+    }
 }
 
 /// An agent's richest treasures, each with when it was taken.
@@ -72,16 +76,19 @@ pub fn haul(game: &Game, story: &Story, seat: u32) -> String {
     own.truncate(MAX_NAMED);
     own.sort_by_key(|pickup| pickup.tick);
 
-    let named = own.into_iter().map(|pickup| format!("{} {}", thing(game, pickup), moment(game, pickup.tick)));
-    named.chain((others > 0).then(|| format!("{others} more"))).collect::<Vec<_>>().join(", ")
+    let named = own.into_iter().map(|pickup| {
+        let (clock, now) = moment(game, pickup.tick);
+        tr!("hud-haul-treasure", treasure = thing(game, pickup), clock = clock, now = now)
+    });
+    named.chain((others > 0).then(|| tr!("hud-haul-more", count = others))).collect::<Vec<_>>().join(", ")
 }
 
 pub fn compare_with_shared_win(game: &Game, shared_ticks: u32) -> String {
     let shared = describe_ticks(game.level(), shared_ticks);
     match game.tick.cmp(&shared_ticks) {
-        Ordering::Less => format!("You beat the shared win, which took {shared}!"),
-        Ordering::Equal => "You are exactly as quick as the shared win.".into(),
-        Ordering::Greater => format!("The shared win took {shared}."),
+        Ordering::Less => tr!("hud-shared-win-beaten", time = shared),
+        Ordering::Equal => tr!("hud-shared-win-equalled").into(),
+        Ordering::Greater => tr!("hud-shared-win-took", time = shared),
     }
 }
 
@@ -92,24 +99,23 @@ pub fn next_challenge(current: &CurrentGame, progress: &Progress, stars: u8) -> 
     let best = current.progress_id().and_then(|id| progress.best.get(&id).copied());
     match (*current.mode, stars, level.settings.stars, medal) {
         (GameMode::Endless(run), 0, ..) => {
-            format!("The run ends in round {}. Rounds won at your best: {}.", run.round, progress.endless)
+            tr!("hud-run-ends", round = run.round, best = progress.endless)
         }
-        (GameMode::Endless(run), ..) => format!("Choose an upgrade for round {}.", run.round + 1),
+        (GameMode::Endless(run), ..) => tr!("hud-choose-upgrade", round = run.round + 1),
         (_, 0, ..) => String::new(),
         (GameMode::Daily(date), _, _, Some(par)) => {
-            let streak = progress.daily_streak(date);
-            format!("Par is {par}. Your streak is {streak} day{}.", if streak == 1 { "" } else { "s" })
+            tr!("hud-par-and-streak", par = par, days = progress.daily_streak(date))
         }
-        (_, 1, Some(times), _) => format!("Win within {} for two stars.", describe_ticks(level, times.two)),
-        (_, 2, Some(times), _) => format!("Win within {} for three stars.", describe_ticks(level, times.three)),
+        (_, 1, Some(times), _) => tr!("hud-for-two-stars", time = describe_ticks(level, times.two)),
+        (_, 2, Some(times), _) => tr!("hud-for-three-stars", time = describe_ticks(level, times.three)),
         (.., Some(medal)) => match ticks.cmp(&medal) {
-            Ordering::Greater => format!("Win within {} for the medal.", describe_ticks(level, medal)),
-            Ordering::Equal => "A medal: that is as quick as the solver.".into(),
-            Ordering::Less => "A medal, and you beat the solver!".into(),
+            Ordering::Greater => tr!("hud-for-the-medal", time = describe_ticks(level, medal)),
+            Ordering::Equal => tr!("hud-medal-equalled").into(),
+            Ordering::Less => tr!("hud-medal-beaten").into(),
         },
         _ => match best {
-            Some(best) if best.ticks < ticks => format!("Your best is {}.", describe_ticks(level, best.ticks)),
-            Some(_) if current.next_in_pack().is_none() => "That was the last level. Well played.".into(),
+            Some(best) if best.ticks < ticks => tr!("hud-your-best", time = describe_ticks(level, best.ticks)),
+            Some(_) if current.next_in_pack().is_none() => tr!("hud-last-level").into(),
             _ => String::new(),
         },
     }

@@ -25,6 +25,7 @@ use crate::{
         },
     },
     grid::CellPos,
+    language::tr,
     sim::{
         Agent, Game, GameOver, Path, Position, Wall,
         agents::Player,
@@ -77,24 +78,24 @@ fn tag_preview(
     if let Some(walk) = &preview.walk
         && let Some(&end) = walk.cells.last()
     {
-        tags.add(end, format!("you {}", walk.ticks), palette.text);
+        tags.add(end, tr!("hud-tag-you", ticks = walk.ticks), palette.text);
     }
     let (Some(WallPreview { at, error, .. }), Some(walls)) = (preview.wall, game.level().settings.walls) else {
         return;
     };
     match error {
         Some(error) => tags.add(at, error, palette.danger),
-        None => tags.add(at, format!("stands {}", walls.ticks), palette.get(Role::Faint)),
+        None => tags.add(at, tr!("hud-tag-stands", ticks = walls.ticks), palette.get(Role::Faint)),
     }
     for (seat, before, after) in forecasts.changed_by_wall() {
         let colour = palette.of(game.config.seats[seat as usize].look);
         let Some(first) = after.pickups.first() else {
-            tags.add(at, "cut off", colour);
+            tags.add(at, tr!("hud-tag-cut-off"), colour);
             continue;
         };
         let delay = after.delay_against(before).filter(|_| before.pickups[0].at == first.at);
-        tags.add(at, delay.map_or("turns away".into(), |delay| format!("{delay:+}")), colour);
-        tags.add(first.at, format!("then {}", first.ticks), colour);
+        tags.add(at, delay.map_or(tr!("hud-tag-turns-away").into(), |delay| format!("{delay:+}")), colour);
+        tags.add(first.at, tr!("hud-tag-then", ticks = first.ticks), colour);
     }
 }
 
@@ -112,7 +113,7 @@ fn tag_arrivals(
             tags.add(arrival.at, arrival.ticks, palette.of(seat.look));
         }
         if let Some(target) = inspector.passing_target(number) {
-            tags.add(target, "for now", palette.of(seat.look));
+            tags.add(target, tr!("hud-tag-for-now"), palette.of(seat.look));
         }
     }
 }
@@ -131,10 +132,11 @@ fn tag_timers(
     // In real time these pass too quickly to read.
     if current.is_turn_based() {
         for AnnouncedTreasure { treasure, due_tick } in &announced {
-            tags.add(treasure.at, format!("in {}", due_tick.saturating_sub(current.game.tick)), palette.accent);
+            let ticks = due_tick.saturating_sub(current.game.tick);
+            tags.add(treasure.at, tr!("hud-tag-in", ticks = ticks), palette.accent);
         }
         for (agent, position, path) in rivals.iter().filter(|(.., path)| path.delay > 0).take(MAX_TIMED) {
-            tags.add(position.0, format!("waits {}", path.delay), palette.of(agent.look));
+            tags.add(position.0, tr!("hud-tag-waits", ticks = path.delay), palette.of(agent.look));
         }
         for bomb in &bombs {
             tags.add(bomb.at, bomb.fuse, palette.danger);

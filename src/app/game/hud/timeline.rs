@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, ui::RelativeCursorPosition};
 
-use super::timeline_graph::TimelineGraph;
+use super::{readouts::Readout, timeline_graph::TimelineGraph};
 use crate::app::{
     game::flow::{current::CurrentGame, seek::Seek},
     screens::FrameSet,
@@ -12,8 +12,6 @@ use crate::app::{
         widgets::{BoxColours, column, display_if, label},
     },
 };
-
-const KEY: &str = "Lines: scores  ·  Discs: who is hit  ·  Red: errors and late answers  ·  Below: pick-ups, bombs";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (drag_timeline.in_set(FrameSet::Input), fill_timeline.in_set(FrameSet::Draw)));
@@ -42,7 +40,7 @@ pub fn timeline(is_shown: bool) -> impl Bundle {
         Node { padding: UiRect::horizontal(px(8)), ..default() },
         BoxColours(Role::Panel, Role::Panel),
         Reflow::shown_if(|layout| !layout.is_short()),
-        children![label(KEY, 12.0, Role::Faint)],
+        children![(Readout::TimelineKey, label("", 12.0, Role::Faint))],
     );
     (Node { flex_shrink: 0.0, display: display_if(is_shown), ..column(0.0) }, children![key, bar])
 }

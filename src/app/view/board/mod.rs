@@ -29,6 +29,7 @@ use crate::{
         },
     },
     grid::{CellPos, Size},
+    language::tr,
     level::map::Map,
 };
 
@@ -109,7 +110,7 @@ impl BoardPainter<'_, '_> {
 
     pub fn show(&mut self, map: &Map, sheets: &SpriteSheets, style: BoardStyle) {
         if !self.can_draw(map.size()) {
-            let message = format!("A board of {} is too large for this device to draw", map.size());
+            let message = tr!("game-board-too-large-to-draw", size = map.size().to_string());
             self.commands.queue(|world: &mut World| world.resource_mut::<Notice>().warn(message));
             return self.clear();
         }

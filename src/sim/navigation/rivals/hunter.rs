@@ -3,13 +3,13 @@
 use bevy::platform::collections::HashSet;
 
 use super::{Choice, DEFAULT_RIVAL, GroupChoice, GroupMember, Rival, crowd};
-use crate::grid::CellPos;
+use crate::{grid::CellPos, language::tr};
 
 pub(super) static RIVAL: Rival = Rival {
     candidates: 16,
     choose,
     choose_together: Some(choose_together),
-    ..Rival::new(DEFAULT_RIVAL, "goes for the nearest treasure that no other hunter has claimed")
+    ..Rival::new(DEFAULT_RIVAL, |name| tr!("game-rule-hunter", name = name))
 };
 
 /// Among fixtures or in the dark, each hunter's distances are its own, so the earlier seat claims first.

@@ -40,9 +40,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Rival {
     /// What a level calls it.
     pub name: &'static str,
-    /// How it chooses, in words that follow its name.
+    /// A sentence on how it chooses, given the name of its agent.
     #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window shows it"))]
-    pub rule: &'static str,
+    pub rule: fn(&str) -> String,
     /// Whether its choice depends on where the player stands.
     pub watches_player: bool,
     /// How far it sees, if it knows only the walls that it has seen.
@@ -59,7 +59,7 @@ pub(crate) struct Rival {
 
 impl Rival {
     /// A rival that goes for the nearest treasure. Others start from it.
-    const fn new(name: &'static str, rule: &'static str) -> Self {
+    const fn new(name: &'static str, rule: fn(&str) -> String) -> Self {
         Self {
             name,
             rule,

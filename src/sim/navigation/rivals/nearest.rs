@@ -1,9 +1,12 @@
 //! `nearest` goes for the treasure that is cheapest to reach, whoever else is after it.
 
 use super::{GroupChoice, Rival};
+use crate::language::tr;
 
-pub(in crate::sim::navigation) static RIVAL: Rival =
-    Rival { choose_together: Some(choose_together), ..Rival::new("nearest", "goes for the nearest treasure") };
+pub(in crate::sim::navigation) static RIVAL: Rival = Rival {
+    choose_together: Some(choose_together),
+    ..Rival::new("nearest", |name| tr!("game-rule-nearest", name = name))
+};
 
 fn choose_together(group: GroupChoice) {
     let field = group.distances.field(group.board.grid(), group.treasure);

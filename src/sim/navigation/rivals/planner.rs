@@ -1,13 +1,10 @@
 //! `planner` goes for the first stop of the cheapest trip through the nearest few treasures.
 
 use super::{Choice, Rival};
-use crate::{grid::CellPos, search::Start};
+use crate::{grid::CellPos, language::tr, search::Start};
 
-pub(super) static RIVAL: Rival = Rival {
-    candidates: 6,
-    choose,
-    ..Rival::new("planner", "plans the cheapest trip through the six nearest treasures")
-};
+pub(super) static RIVAL: Rival =
+    Rival { candidates: 6, choose, ..Rival::new("planner", |name| tr!("game-rule-planner", name = name)) };
 
 /// The cost of a leg that cannot be walked, such as one against a one-way gate.
 const NO_WAY: u64 = 1 << 32;

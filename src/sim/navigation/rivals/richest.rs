@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::{Choice, Rival};
-use crate::grid::CellPos;
+use crate::{grid::CellPos, language::tr};
 
 pub(super) static RIVAL: Rival =
-    Rival { candidates: usize::MAX, choose, ..Rival::new("richest", "goes for the treasure that is worth most") };
+    Rival { candidates: usize::MAX, choose, ..Rival::new("richest", |name| tr!("game-rule-richest", name = name)) };
 
 fn choose(choice: Choice) -> Option<CellPos> {
     choice.cells().min_by_key(|&cell| Reverse(choice.treasure.value(cell)))

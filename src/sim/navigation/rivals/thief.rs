@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use super::{Choice, Rival, TargetHint};
 use crate::{
     grid::CellPos,
+    language::tr,
     search::{ReachedGoal, SearchMap, Searcher},
     sim::{
         agents::{Agent, Fallen, Keys, Player, Position},
@@ -24,7 +25,7 @@ pub(super) static RIVAL: Rival = Rival {
     choose,
     watches_player: true,
     plugin: Some(plugin),
-    ..Rival::new("thief", "goes for the treasure that you last stepped towards")
+    ..Rival::new("thief", |name| tr!("game-rule-thief", name = name))
 };
 
 /// How many of the treasures nearest to the victim are watched.
