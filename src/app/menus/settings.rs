@@ -4,27 +4,20 @@ use bevy::prelude::*;
 use strum::VariantArray;
 
 use super::setting_rows::Setting;
-use crate::app::{
-    saves::preferences::{PlayerControl, Preferences, key_name},
-    screens::{FrameSet, Menu, OpenMenu, Screen},
-    ui::{
-        key_queue::{KeyQueue, TakeKeys},
-        layout::Layout,
-        menu::{MenuShape, dialog, menu_item, menu_row, menu_title},
-        theme::Role,
-        widgets::{heading, label, one_line, set_text},
+use crate::{
+    app::{
+        saves::preferences::{PlayerControl, Preferences, key_name},
+        screens::{FrameSet, Menu, OpenMenu, Screen},
+        ui::{
+            key_queue::{KeyQueue, TakeKeys},
+            layout::Layout,
+            menu::{MenuShape, dialog, menu_item, menu_row, menu_title},
+            theme::Role,
+            widgets::{heading, label, one_line, set_text},
+        },
     },
+    language::tr,
 };
-
-const SETTINGS: [(&str, Setting); 7] = [
-    ("Sounds", Setting::Volume),
-    ("Music", Setting::Music),
-    ("Full screen", Setting::FullScreen),
-    ("Interface size", Setting::Scale),
-    ("Theme", Setting::Theme),
-    ("Colours", Setting::Colours),
-    ("Motion", Setting::Motion),
-];
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>().add_observer(start_rebinding).add_observer(reset_keys);
@@ -35,17 +28,30 @@ pub fn plugin(app: &mut App) {
 }
 
 fn spawn_settings(mut commands: Commands, screen: Res<State<Screen>>, layout: Res<Layout>) {
-    let keys = layout.by_input(Some(menu_item("Keys", "", OpenMenu(Menu::Keys).into())), None);
+    let settings = [
+        Setting::Language.row(tr!("settings-language")),
+        Setting::Volume.row(tr!("settings-sounds")),
+        Setting::Music.row(tr!("settings-music")),
+        Setting::FullScreen.row(tr!("settings-full-screen")),
+        Setting::Scale.row(tr!("settings-scale")),
+        Setting::Theme.row(tr!("settings-theme")),
+        Setting::Colours.row(tr!("settings-colours")),
+        Setting::Motion.row(tr!("settings-motion")),
+    ];
+    let keys = layout.by_input(Some(menu_item(tr!("settings-keys"), "", OpenMenu(Menu::Keys).into())), None);
     // With keys it is always one column, since left and right change a setting.
     let columns = |layout: &Layout| if layout.is_touch && layout.is_short() && !layout.is_narrow() { 2 } else { 1 };
     let rows = Children::spawn((
-        SpawnIter(SETTINGS.into_iter().map(|(name, setting)| setting.row(name))),
+        SpawnIter(settings.into_iter()),
         SpawnIter(keys.into_iter()),
-        Spawn(menu_item("Back", "Esc", OpenMenu(Menu::Settings.parent(**screen)).into())),
+        Spawn(menu_item(tr!("settings-back"), "Esc", OpenMenu(Menu::Settings.parent(**screen)).into())),
     ));
     commands.spawn(dialog(
         Menu::Settings,
-        children![heading("Settings", 48.0, Role::Accent), (MenuShape { columns, column_width: Some(440.0) }, rows)],
+        children![
+            heading(tr!("settings-title"), 48.0, Role::Accent),
+            (MenuShape { columns, column_width: Some(440.0) }, rows)
+        ],
     ));
 }
 
@@ -67,21 +73,25 @@ struct StartRebinding(KeySlot);
 struct ResetKeys;
 
 fn spawn_keys(mut commands: Commands) {
-    let titles = ["PLAYER 1", "PLAYER 2"].into_iter().map(|title| one_line(title, 14.0, Role::Faint));
+    let titles = [tr!("settings-player-1"), tr!("settings-player-2")]
+        .into_iter()
+        .map(|title| one_line(title, 14.0, Role::Faint));
     let slots = PlayerControl::VARIANTS.iter().flat_map(|&control| [0, 1].map(|set| KeySlot { set, control }));
     let keys = slots.map(|slot| {
-        let key = (slot, one_line("", 17.0, Role::Accent));
-        (menu_row(StartRebinding(slot).into()), children![menu_title(&slot.control.to_string()), key])
+        let key = (slot, label("", 17.0, Role::Accent), TextLayout::justify(Justify::Right));
+        (menu_row(StartRebinding(slot).into()), children![menu_title(slot.control.shown_name()), key])
     });
-    let last =
-        [menu_item("Reset all", "", ResetKeys.into()), menu_item("Back", "Esc", OpenMenu(Menu::Settings).into())];
+    let last = [
+        menu_item(tr!("settings-reset-keys"), "", ResetKeys.into()),
+        menu_item(tr!("settings-back"), "Esc", OpenMenu(Menu::Settings).into()),
+    ];
     let rows = Children::spawn((SpawnIter(titles), SpawnIter(keys), SpawnIter(last.into_iter())));
     commands.spawn(dialog(
         Menu::Keys,
         children![
-            heading("Keys", 36.0, Role::Accent),
+            heading(tr!("settings-keys"), 36.0, Role::Accent),
             (MenuShape { columns: |_| 2, column_width: Some(290.0) }, rows),
-            label("Playing alone, you can use both sets.", 15.0, Role::Faint),
+            label(tr!("settings-both-sets"), 15.0, Role::Faint),
         ],
     ));
 }
@@ -113,6 +123,6 @@ fn bind_next_key(
 fn name_keys(preferences: Res<Preferences>, rebinding: Res<Rebinding>, mut names: Query<(&KeySlot, &mut Text)>) {
     for (&slot, mut text) in &mut names {
         let name = key_name(preferences.key(slot.set, slot.control));
-        set_text(&mut text, if rebinding.0 == Some(slot) { "press a key…" } else { &name });
+        set_text(&mut text, if rebinding.0 == Some(slot) { tr!("settings-press-a-key") } else { &name });
     }
 }

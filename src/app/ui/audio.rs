@@ -5,10 +5,13 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 
 use super::sound::PlaySound;
-use crate::app::{
-    notice::Notice,
-    platform::{PlayClip, SetMusicGain},
-    saves::preferences::Preferences,
+use crate::{
+    app::{
+        notice::Notice,
+        platform::{PlayClip, SetMusicGain},
+        saves::preferences::Preferences,
+    },
+    language::tr,
 };
 
 pub fn plugin(app: &mut App) {
@@ -38,7 +41,7 @@ fn set_music_volume(preferences: Res<Preferences>, is_muted: Res<IsMuted>, mut c
 
 fn toggle_mute(_: On<ToggleMute>, mut is_muted: ResMut<IsMuted>, mut notice: ResMut<Notice>) {
     is_muted.0 = !is_muted.0;
-    notice.tell(if is_muted.0 { "Sound off" } else { "Sound on" });
+    notice.tell(if is_muted.0 { tr!("controls-sound-off") } else { tr!("controls-sound-on") });
 }
 
 fn queue_sound(sound: On<PlaySound>, is_muted: Res<IsMuted>, mut queued: ResMut<QueuedSounds>) {

@@ -3,12 +3,17 @@
 use bevy::prelude::*;
 
 use super::{
+    keyboard_layout::labels::KeyLabel,
     layout::{Layout, Reflow, TOUCH_TARGET},
     shortcuts::{KeyHint, Shortcut, Shortcuts},
     theme::Role,
-    widgets::{BoxColours, TextRole, boxed, centred, one_line, row},
+    widgets::{BoxColours, TextRole, boxed, centred, label, one_line, row},
 };
 use crate::app::screens::FrameSet;
+
+/// Texts of up to this many characters are sure to fit on a button, and on a key cap at a phone's width.
+const BUTTON_LETTERS: usize = 14;
+const KEY_CAP_LETTERS: usize = 24;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (fill_key_bar, update_chips).chain().in_set(FrameSet::Draw));
@@ -98,7 +103,7 @@ fn fill_key_bar(
                         4.0,
                         0.0,
                     );
-                    let text = (one_line(words, 15.0, Role::Text), ChipText(index));
+                    let text = (wrapped_beyond(BUTTON_LETTERS, words.into(), 15.0), ChipText(index));
                     parent.spawn((node, BoxColours(Role::Raised, Role::Edge), children![text]));
                 }
                 None => {}
@@ -114,7 +119,14 @@ fn key_cap(key: String) -> impl Bundle {
         border_radius: BorderRadius::all(px(4)),
         ..default()
     };
-    (node, BoxColours(Role::Raised, Role::Edge), children![one_line(key, 13.0, Role::Text)])
+    let text = (KeyLabel::of(&key), wrapped_beyond(KEY_CAP_LETTERS, key, 13.0));
+    (node, BoxColours(Role::Raised, Role::Edge), children![text])
+}
+
+/// A short text never wraps, since its box fits it so closely that rounding could break it in two.
+fn wrapped_beyond(letters: usize, text: String, size: f32) -> impl Bundle {
+    let is_long = text.chars().count() > letters;
+    (label(text, size, Role::Text), if is_long { TextLayout::justify(Justify::Center) } else { TextLayout::no_wrap() })
 }
 
 /// A chip outlives a change to what its shortcut does, so that it is not rebuilt under the mouse.

@@ -15,6 +15,7 @@ use bevy::{
 };
 use bevy_enhanced_input::prelude::{Binding, EnhancedInputSystems};
 
+use super::keyboard_layout::KeyboardLayout;
 use crate::app::platform::idle::Awake;
 
 pub fn plugin(app: &mut App) {
@@ -50,7 +51,7 @@ impl KeyQueue {
 
 fn feed_keys(
     (mut typed, mut focus_lost): (MessageReader<KeyboardInput>, MessageReader<KeyboardFocusLost>),
-    new_bindings: Query<(), Added<Binding>>,
+    (new_bindings, layout): (Query<(), Added<Binding>>, Res<KeyboardLayout>),
     mut queue: ResMut<KeyQueue>,
     mut keys: ResMut<ButtonInput<KeyCode>>,
     mut awake: ResMut<Awake>,
@@ -74,8 +75,9 @@ fn feed_keys(
         queue.held.remove(&key);
         keys.release(key);
     }
-    // A binding ignores its key until it has seen it up, and that takes a frame.
-    let can_press = |(key, _): &mut (KeyCode, _)| new_bindings.is_empty() && !keys.just_released(*key);
+    // A binding ignores its key until it has seen it up, and that takes a frame. A new layout brings new bindings.
+    let are_bindings_ready = new_bindings.is_empty() && !layout.is_changed();
+    let can_press = |(key, _): &mut (KeyCode, _)| are_bindings_ready && !keys.just_released(*key);
     if let Some((key, _)) = queue.waiting.pop_front_if(can_press) {
         queue.held.insert(key);
         queue.presses_handled += 1;

@@ -11,7 +11,7 @@ use super::{
     buttons::OnPress,
     layout::{Layout, Reflow},
     theme::Role,
-    widgets::{BoxColours, boxed, centred, column, full_window, heading, key_label, one_line, panel, row},
+    widgets::{BoxColours, boxed, centred, column, full_window, heading, key_label, label, panel, row},
 };
 use crate::{
     app::screens::{FrameSet, Menu},
@@ -88,8 +88,9 @@ pub fn menu_row(on_press: OnPress) -> impl Bundle {
     (on_press, node, reflow, BoxColours(Role::Raised, Role::Raised))
 }
 
+/// It wraps between words where its row is too narrow for it.
 pub fn menu_title(text: &str) -> impl Bundle + use<> {
-    (heading(text.to_owned(), 24.0, Role::Text), TextLayout::no_wrap())
+    heading(text.to_owned(), 24.0, Role::Text)
 }
 
 /// A menu's button, with the key that also presses it.
@@ -99,8 +100,11 @@ pub fn menu_item(text: &str, key: &str, on_press: OnPress) -> impl Bundle + use<
 
 pub fn noted_menu_item(text: &str, note: &str, key: &str, on_press: OnPress) -> impl Bundle + use<> {
     let spacing = Node { margin: UiRect::left(px(if key.is_empty() { 0 } else { 12 })), ..default() };
-    let notes = children![one_line(note.to_owned(), 14.0, Role::Faint), (key_label(key.to_owned(), 15.0), spacing)];
-    (menu_row(on_press), children![menu_title(text), (row(0.0), notes)])
+    let note = (label(note.to_owned(), 14.0, Role::Faint), TextLayout::justify(Justify::Right));
+    let notes = children![note, (key_label(key.to_owned(), 15.0), spacing)];
+    // Where both do not fit on one line, the note wraps and the title stays whole for as long as it can.
+    let rest = Node { flex_grow: 1.0, flex_shrink: 1000.0, justify_content: JustifyContent::FlexEnd, ..row(0.0) };
+    (menu_row(on_press), children![menu_title(text), (rest, notes)])
 }
 
 /// A panel over the dimmed screen, for as long as `page` is open.

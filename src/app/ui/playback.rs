@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, Key, Ui};
 
 use super::{
     art::sprite,
+    keyboard_layout::egui_keys::egui_key_name,
     panels::{icon_button, pressed},
 };
 
@@ -30,7 +31,7 @@ pub fn buttons(ui: &mut Ui, is_playing: bool, step_keys: [Key; 2]) -> Vec<Playba
     let mut commands = Vec::new();
     for (icon, key, command) in controls {
         let is_typed = ui.is_enabled() && pressed(ui, key) && !ui.input(|input| input.modifiers.shift);
-        if ui.add(icon_button(ui, icon)).on_hover_text(key.name()).clicked() || is_typed {
+        if ui.add(icon_button(ui, icon)).on_hover_text(egui_key_name(key)).clicked() || is_typed {
             commands.push(command);
         }
     }

@@ -7,6 +7,7 @@ use super::{
     bindings::{InputSource, PressKind, pulsing_action},
     buttons::OnPress,
 };
+use crate::app::saves::preferences::{key_name, keyboard::Keyboard};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Shortcuts>().add_input_context::<ShortcutContext>().add_observer(run_shortcut);
@@ -69,6 +70,12 @@ impl Shortcut {
         Self { hint: Some(KeyHint { key: key.into(), does }), ..self }
     }
 
+    /// Shows it with the name of its first key.
+    pub fn named(self, does: &'static str) -> Self {
+        let key = self.keys().next().map(key_name).unwrap_or_default();
+        self.shown(key, does)
+    }
+
     pub fn button(self, words: &'static str) -> Self {
         Self { button: Some(words), ..self }
     }
@@ -87,6 +94,35 @@ impl Shortcut {
 
     pub fn lit_if(self, is_on: bool) -> Self {
         Self { is_on, ..self }
+    }
+
+    fn keys(&self) -> impl Iterator<Item = KeyCode> {
+        self.inputs.iter().filter_map(|input| match input {
+            InputSource::Key(key) => Some(*key),
+            InputSource::Pad(_) | InputSource::PadDirection(_) => None,
+        })
+    }
+
+    fn move_key(&mut self, from: KeyCode, to: KeyCode) {
+        let Some(input) = self.inputs.iter_mut().find(|input| **input == InputSource::Key(from)) else { return };
+        *input = InputSource::Key(to);
+        if let Some(hint) = self.hint.as_mut().filter(|hint| hint.key == key_name(from)) {
+            hint.key = key_name(to);
+        }
+    }
+}
+
+/// Gives a free key to each shortcut whose letter or mark is taken, as by one of a player's controls.
+pub fn move_off_taken_keys(shortcuts: &mut [Shortcut], is_taken: impl Fn(KeyCode) -> bool) {
+    let mut used: Vec<_> = shortcuts.iter().flat_map(|shortcut| shortcut.keys()).collect();
+    let taken: Vec<_> = used.iter().copied().filter(|&key| is_taken(key)).collect();
+    for key in taken {
+        if let Some(free) = Keyboard::current().stand_in(key, |other| !is_taken(other) && !used.contains(&other)) {
+            used.push(free);
+            for shortcut in shortcuts.iter_mut() {
+                shortcut.move_key(key, free);
+            }
+        }
     }
 }
 
@@ -132,5 +168,21 @@ fn run_shortcut(
         && PressKind::of(&fire).is_some_and(|kind| kind == PressKind::First || *repeats)
     {
         on_press.run(&mut commands);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shortcut_on_a_taken_key_moves_to_a_free_one_and_says_so() {
+        let shortcut = |key| Shortcut::key(key, OnPress::new(|_| {})).named("");
+        let mut list = [KeyCode::KeyR, KeyCode::KeyT, KeyCode::Enter].map(shortcut);
+        move_off_taken_keys(&mut list, |key| {
+            matches!(key, KeyCode::KeyQ | KeyCode::KeyW | KeyCode::KeyE | KeyCode::KeyR | KeyCode::Enter)
+        });
+        assert_eq!(list[0].inputs, [InputSource::Key(KeyCode::KeyY)]);
+        assert_eq!(list.map(|shortcut| shortcut.hint.unwrap().key), ["Y", "T", "Enter"]);
     }
 }

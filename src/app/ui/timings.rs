@@ -8,7 +8,10 @@ use super::{
     theme::Role,
     widgets::{BoxColours, boxed, one_line, set_shown, set_text},
 };
-use crate::app::{platform::idle::Awake, screens::FrameSet};
+use crate::{
+    app::{platform::idle::Awake, screens::FrameSet},
+    language::{decimal, tr},
+};
 
 const INTERVAL: Duration = Duration::from_millis(500);
 
@@ -84,7 +87,8 @@ fn count_frame(time: Res<Time<Real>>, mut timings: ResMut<Timings>, mut awake: R
 fn write_overlay(mut timings: ResMut<Timings>, entities: &Entities, text: Single<&mut Text, With<TimingsText>>) {
     let (frame, tick) = (timings.frames.take_milliseconds(), timings.ticks.take_milliseconds());
     if timings.is_shown {
-        let words = format!("frame {frame:.1} ms\ntick {tick:.2} ms\n{} entities", entities.count_spawned());
+        let (frame, tick) = (decimal(frame, 1), decimal(tick, 2));
+        let words = tr!("controls-timings", frame = frame, tick = tick, entities = entities.count_spawned());
         set_text(&mut text.into_inner(), &words);
     }
 }

@@ -4,6 +4,7 @@ use bevy::{prelude::*, ui::UiSystems};
 
 use super::{
     art::{self, TEXT_FONT, TITLE_FONT, sprite},
+    keyboard_layout::labels::KeyLabel,
     layout::{Reflow, UsualFontSize},
     scroll::ScrollArea,
     theme::{Palette, Role},
@@ -39,7 +40,9 @@ pub fn one_line(text: impl Into<String>, size: f32, role: Role) -> impl Bundle {
 
 /// The name of a key, which is no use to a finger.
 pub fn key_label(key: impl Into<String>, size: f32) -> impl Bundle {
-    (one_line(key, size, Role::Faint), Reflow::shown_if(|layout| !layout.is_touch && !layout.is_compact()))
+    let key: String = key.into();
+    let shown = Reflow::shown_if(|layout| !layout.is_touch && !layout.is_compact());
+    (KeyLabel::of(&key), one_line(key, size, Role::Faint), shown)
 }
 
 pub fn heading(text: impl Into<String>, size: f32, role: Role) -> impl Bundle {

@@ -24,6 +24,10 @@ impl Drop for Running {
     }
 }
 
+fn set_layout(display: &str, layout: &str) {
+    assert!(Command::new("setxkbmap").args(["-display", display, layout]).status().unwrap().success(), "{layout}");
+}
+
 pub struct Window<'a> {
     sandbox: &'a Sandbox,
     game: Running,
@@ -34,13 +38,23 @@ pub struct Window<'a> {
 
 impl<'a> Window<'a> {
     pub fn open(sandbox: &'a Sandbox, command: &str) -> Self {
+        Self::open_with_layout(sandbox, command, None)
+    }
+
+    /// Without a layout the keyboard is a US one.
+    pub fn open_with_layout(sandbox: &'a Sandbox, command: &str, layout: Option<&str>) -> Self {
         let turn = SCREEN.lock().unwrap_or_else(PoisonError::into_inner);
         let mut xvfb = Command::new("Xvfb");
+        // Without `-noreset` it would forget its layout as soon as `setxkbmap` had left.
         xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1400x800x24"]).stdout(Stdio::piped());
         let mut server = Running(xvfb.spawn().unwrap());
         let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        if let Some(layout) = layout {
+            set_layout(&display, layout);
+        }
 
         let mut game = sandbox.command(command);
+        game.env("LANGUAGE", "en").envs(["LC_ALL", "LC_MESSAGES", "LANG"].map(|name| (name, "C.UTF-8")));
         game.env("DISPLAY", &display).env("WINIT_X11_SCALE_FACTOR", "1").env("RUST_LOG", "starhoard=debug");
         game.stdout(File::create(sandbox.path("output")).unwrap()).stderr(File::create(sandbox.path("log")).unwrap());
 
@@ -54,6 +68,11 @@ impl<'a> Window<'a> {
         let status = Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &self.display).status().unwrap();
         assert!(status.success(), "{line}");
         self
+    }
+
+    pub fn switch_layout(&self, layout: &str) -> &Self {
+        set_layout(&self.display, layout);
+        self.settle()
     }
 
     /// The latest frame's line in the log, which is a list of `name=value`.
@@ -85,6 +104,13 @@ impl<'a> Window<'a> {
     pub fn wait_for(&self, state: &str) -> &Self {
         eventually(state, || self.state().contains(&format!("{state} ")));
         self.settle()
+    }
+
+    /// A hint in the key bar counts as a button that starts with its key's label.
+    #[track_caller]
+    pub fn wait_for_button(&self, words: &str) -> &Self {
+        eventually(words, || self.state().contains(&format!("button:{}=", words.replace(' ', "_"))));
+        self
     }
 
     /// Types each key once the one before it has been acted on.

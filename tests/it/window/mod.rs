@@ -1,6 +1,7 @@
 //! The real window under Xvfb, driven by xdotool. What it did is read from its log and the files that it writes.
 
 mod driver;
+mod keyboards;
 
 use serde_json::{Value, json};
 

@@ -17,6 +17,7 @@ use crate::{
         view::camera::{BoardCamera, cell_at},
     },
     grid::{CellPos, Dir, Size},
+    language::tr,
     level::moves::Move,
     sim::{
         GameOver, Path, Position,
@@ -119,7 +120,7 @@ fn raise_wall(
 }
 
 fn refuse_wall(In(why): In<WallError>, mut notice: ResMut<Notice>, mut commands: Commands) {
-    notice.tell(format!("No wall can go there: {why}"));
+    notice.tell(tr!("controls-wall-refused", why = why.to_string()));
     commands.trigger(PlaySound::Deny);
 }
 

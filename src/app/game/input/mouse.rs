@@ -6,6 +6,7 @@ use super::aim_preview::update_preview;
 use crate::{
     app::{
         game::flow::{current::CurrentGame, phase::PendingTicks, player_moves::PendingEdits, start::GameStarted},
+        saves::preferences::keyboard::Keyboard,
         screens::{FrameSet, Menu, Screen},
         ui::scroll::wheel_notches,
         view::{
@@ -59,6 +60,12 @@ fn zoom_by_wheel(scroll: Res<AccumulatedMouseScroll>, mut camera: ResMut<BoardCa
     }
 }
 
+/// The keys that lie where a US keyboard has W, D, S and A, in the order of [`Dir::ALL`].
+pub fn pan_keys() -> [KeyCode; 4] {
+    let keyboard = Keyboard::current();
+    [KeyCode::KeyW, KeyCode::KeyD, KeyCode::KeyS, KeyCode::KeyA].map(|position| keyboard.code_at(position))
+}
+
 /// For players these keys steer, and in a replay the arrows seek.
 fn pan_by_keys(
     time: Res<Time>,
@@ -75,13 +82,8 @@ fn pan_by_keys(
         return;
     }
 
-    let pans = [
-        (Dir::Up, KeyW, ArrowUp),
-        (Dir::Right, KeyD, ArrowRight),
-        (Dir::Down, KeyS, ArrowDown),
-        (Dir::Left, KeyA, ArrowLeft),
-    ];
-    for (dir, letter, arrow_key) in pans.into_iter().filter(|_| current.players() == 0) {
+    let pans = Dir::ALL.into_iter().zip(pan_keys()).zip([ArrowUp, ArrowRight, ArrowDown, ArrowLeft]);
+    for ((dir, letter), arrow_key) in pans.filter(|_| current.players() == 0) {
         if keys.pressed(letter) || (current.live().is_some() && keys.pressed(arrow_key)) {
             camera.pan(IVec2::from(dir.delta()).as_vec2() * -KEY_PAN_SPEED * time.delta_secs());
         }

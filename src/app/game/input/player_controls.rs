@@ -9,7 +9,10 @@ use crate::{
         game::flow::current::CurrentGame,
         saves::preferences::{PlayerControl, Preferences},
         screens::{Menu, Screen},
-        ui::bindings::{InputSource, pulsing_action},
+        ui::{
+            bindings::{InputSource, pulsing_action},
+            keyboard_layout::KeyboardLayout,
+        },
     },
     grid::Dir,
     sim::agents::Player,
@@ -61,21 +64,22 @@ fn gamepad_input(control: PlayerControl) -> InputSource {
     }
 }
 
-/// Keys are changed in a menu, so the contexts are always made afresh after a change.
+/// Keys are changed in a menu, so the contexts are made afresh after that, as they are for a new layout.
 fn bind_controls(
     mut commands: Commands,
     (screen, menu, preferences): (Res<State<Screen>>, Res<State<Menu>>, Res<Preferences>),
-    current: Option<CurrentGame>,
+    (current, layout): (Option<CurrentGame>, Res<KeyboardLayout>),
     sets: Query<Entity, With<ControlSet>>,
 ) {
     let has_players = current.is_some_and(|current| current.players() > 0);
-    if !has_players || **screen != Screen::Game || **menu != Menu::Closed {
-        for set in &sets {
-            commands.entity(set).despawn();
-        }
+    let is_playing = has_players && **screen == Screen::Game && **menu == Menu::Closed;
+    if is_playing && !sets.is_empty() && !layout.is_changed() {
         return;
     }
-    if !sets.is_empty() {
+    for set in &sets {
+        commands.entity(set).despawn();
+    }
+    if !is_playing {
         return;
     }
 
