@@ -53,7 +53,7 @@ pub fn run_with(plugin: impl Plugin + Clone) -> ExitCode {
         app.add_plugins(plugin.clone());
     });
     #[cfg(target_family = "wasm")]
-    return app::open(launch::Launch::Title, &mods).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    return app::open(launch::Launch::Title, None, &mods).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     #[cfg(not(target_family = "wasm"))]
     cli::main(&mods)
 }

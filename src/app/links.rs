@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     host::random_seed,
+    language::tr,
     level::{
         Level, LevelError, ReadMode, catalog,
         lesson::Lesson,
@@ -31,13 +32,14 @@ fn follow(address: &str, commands: &mut Commands) -> Result<(), LevelError> {
     if let Ok(Fragment::Lesson(number)) = fragment {
         let lesson =
             number.parse().ok().and_then(|number: usize| Lesson::all().into_iter().nth(number.checked_sub(1)?));
-        let missing = || LevelError::about("link", "there is no lesson with that number", "");
+        let missing = || LevelError::about(tr!("levels-link"), tr!("platform-link-no-lesson"), "");
         commands.trigger(OpenLab::Lesson(lesson.ok_or_else(missing)??.into()));
         return Ok(());
     }
     if let Ok(Fragment::Daily(date)) = fragment {
         let date = if date.is_empty() { Ok(local_time().date()) } else { date.parse() };
-        commands.trigger(OpenDaily(date.map_err(|_| LevelError::about("link", "its date is not YYYY-MM-DD", ""))?));
+        let date = date.map_err(|_| LevelError::about(tr!("levels-link"), tr!("platform-link-bad-date"), ""))?;
+        commands.trigger(OpenDaily(date));
         return Ok(());
     }
 
@@ -56,6 +58,6 @@ fn follow(address: &str, commands: &mut Commands) -> Result<(), LevelError> {
 fn share(share: On<Share>, mut notice: ResMut<Notice>, mut commands: Commands) {
     match link::pack(&share.level, share.setup.clone()) {
         Ok(fragment) => commands.trigger(CopyLink::bare(fragment)),
-        Err(error) => notice.warn(format!("Cannot share: {error}")),
+        Err(error) => notice.warn(tr!("platform-cannot-share", why = error.to_string())),
     }
 }

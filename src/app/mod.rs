@@ -27,19 +27,19 @@ mod state_log;
 
 use bevy::{log::LogPlugin, prelude::*, window::WindowResizeConstraints};
 
-use crate::{host::Mods, launch::Launch};
+use crate::{host::Mods, language::Language, launch::Launch};
 
 /// The exit code with which Bevy ends after Ctrl-C.
 const INTERRUPTED: u8 = 130;
 const SMALLEST_WINDOW: UVec2 = UVec2::new(320, 240);
 
-/// Runs the window until it is closed.
-pub(crate) fn open(launch: Launch, mods: &Mods) -> Result<(), String> {
+/// Runs the window until it is closed. A `language` takes the place of the saved one and of the system's.
+pub(crate) fn open(launch: Launch, language: Option<&'static Language>, mods: &Mods) -> Result<(), String> {
     if !platform::prepare(&launch)? {
         return Ok(());
     }
     let mut app = App::new();
-    app.add_plugins(bevy_plugins());
+    app.add_plugins(bevy_plugins()).insert_resource(saves::AskedLanguage(language));
     add_screens(&mut app, launch, mods);
     match app.run() {
         AppExit::Error(code) if code.get() != INTERRUPTED => Err("the window closed after an error".into()),

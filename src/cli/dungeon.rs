@@ -11,8 +11,8 @@ use super::{
     event_log::write_entry,
     headless::Headless,
     shared::{
-        CommandOutput, CommandResult, Failure, LegendFlag, MatchFlags, Status, cannot_write, refuse_same_output,
-        refuse_to_overwrite,
+        CommandOutput, CommandResult, Failure, LegendFlag, MatchFlags, Status, WindowLanguageFlag, cannot_write,
+        refuse_same_output, refuse_to_overwrite,
     },
     window,
 };
@@ -62,6 +62,8 @@ pub struct Args {
     json: bool,
     #[command(flatten)]
     common: MatchFlags,
+    #[command(flatten)]
+    language: WindowLanguageFlag,
 }
 
 #[derive(clap::Args, Debug, Default, Deserialize)]
@@ -201,7 +203,7 @@ impl Args {
         game.names = self.players.iter().map(|name| name.trim().into()).collect();
         game.bot_options.watch = watch;
         if !headless {
-            return window::open_game(game, window_options, mods);
+            return window::open_game(game, window_options, &self.language, mods);
         }
         let first_seed = game.setup.seed;
         loop {

@@ -32,7 +32,7 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
-use shared::{Failure, Status};
+use shared::{Failure, Status, WindowLanguageFlag};
 
 use crate::{
     host::Mods,
@@ -47,11 +47,14 @@ use crate::{
 #[command(
     name = "starhoard",
     version,
+    args_conflicts_with_subcommands = true,
     after_help = "Exit status: 0 done; 1 the answer is no (no path, a failed check); 2 unusable input or arguments."
 )]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    language: WindowLanguageFlag,
 }
 
 #[derive(Subcommand)]
@@ -106,8 +109,9 @@ enum Command {
 }
 
 pub(crate) fn main(mods: &Mods) -> ExitCode {
-    let answer = match Cli::parse().command {
-        None => window::title(mods),
+    let Cli { command, language } = Cli::parse();
+    let answer = match command {
+        None => window::title(&language, mods),
         Some(Command::Levels(args)) => args.run(),
         Some(Command::Play(args)) => args.run(mods),
         Some(Command::Watch(args)) => args.run(mods),

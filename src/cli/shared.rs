@@ -11,6 +11,7 @@ use crate::{
     bots::{program::BotOptions, spec::BotSpec},
     files,
     host::{Match, default_seed, random_seed},
+    language::{self, Language},
     level::{
         Level, LevelError, ReadMode, catalog,
         import::legend::MazeLegend,
@@ -151,6 +152,17 @@ impl SeedFlag {
     pub fn or_random(&self) -> u64 {
         self.seed.unwrap_or_else(random_seed)
     }
+}
+
+#[derive(clap::Args, Debug)]
+pub struct WindowLanguageFlag {
+    /// The window's language: en, pt-BR, ko, or one in the data folder [default: the saved one, or the system's]
+    #[arg(long, value_name = "TAG", value_parser = parse_language)]
+    pub language: Option<&'static Language>,
+}
+
+fn parse_language(tag: &str) -> Result<&'static Language, String> {
+    language::choose(Some(tag))
 }
 
 /// The flags of every command that starts a game.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{
     headless::Headless,
-    shared::{CommandOutput, CommandResult, HuntFlags, LegendFlag, SeedFlag},
+    shared::{CommandOutput, CommandResult, HuntFlags, LegendFlag, SeedFlag, WindowLanguageFlag},
 };
 use crate::{
     host::{Match, Mods},
@@ -25,11 +25,13 @@ pub struct Play {
     players: u8,
     #[command(flatten)]
     hunt: HuntFlags,
+    #[command(flatten)]
+    language: WindowLanguageFlag,
 }
 
 impl Play {
     pub fn run(self, mods: &Mods) -> CommandResult {
-        open_hunt(self.hunt.make(&self.level, self.players)?, mods)
+        open_hunt(self.hunt.make(&self.level, self.players)?, &self.language, mods)
     }
 }
 
@@ -41,11 +43,13 @@ pub struct Watch {
     level: PathBuf,
     #[command(flatten)]
     hunt: HuntFlags,
+    #[command(flatten)]
+    language: WindowLanguageFlag,
 }
 
 impl Watch {
     pub fn run(self, mods: &Mods) -> CommandResult {
-        open_hunt(self.hunt.make(&self.level, 0)?, mods)
+        open_hunt(self.hunt.make(&self.level, 0)?, &self.language, mods)
     }
 }
 
@@ -57,6 +61,8 @@ pub struct Lab {
     legend: LegendFlag,
     #[command(flatten)]
     seed: SeedFlag,
+    #[command(flatten)]
+    language: WindowLanguageFlag,
 }
 
 impl Lab {
@@ -74,7 +80,7 @@ impl Lab {
                 Launch::Lab(Some(level.with_generated_map(seed).into()))
             }
         };
-        open(launch, mods)
+        open(launch, &self.language, mods)
     }
 }
 
@@ -84,6 +90,8 @@ pub struct Edit {
     level: Option<PathBuf>,
     #[command(flatten)]
     legend: LegendFlag,
+    #[command(flatten)]
+    language: WindowLanguageFlag,
 }
 
 impl Edit {
@@ -99,7 +107,7 @@ impl Edit {
                 None,
             ),
         };
-        open(launch, mods)
+        open(launch, &self.language, mods)
     }
 }
 
@@ -107,41 +115,48 @@ impl Edit {
 pub struct ScriptWindow {
     /// The folder of the program's run
     folder: PathBuf,
+    #[command(flatten)]
+    language: WindowLanguageFlag,
 }
 
 impl ScriptWindow {
     pub fn run(self, mods: &Mods) -> CommandResult {
-        open(Launch::Script(WaitingProgram::read(&self.folder)?.into()), mods)
+        open(Launch::Script(WaitingProgram::read(&self.folder)?.into()), &self.language, mods)
     }
 }
 
-pub fn title(mods: &Mods) -> CommandResult {
-    open(Launch::Title, mods)
+pub fn title(language: &WindowLanguageFlag, mods: &Mods) -> CommandResult {
+    open(Launch::Title, language, mods)
 }
 
 /// Saving a bot reloads it, as saving the level does.
-fn open_hunt(mut game: Match, mods: &Mods) -> CommandResult {
+fn open_hunt(mut game: Match, language: &WindowLanguageFlag, mods: &Mods) -> CommandResult {
     game.bot_options.watch = true;
-    open_game(game, WindowOptions::default(), mods)
+    open_game(game, WindowOptions::default(), language, mods)
 }
 
-pub fn open_game(game: Match, window_options: WindowOptions, mods: &Mods) -> CommandResult {
+pub fn open_game(
+    game: Match,
+    window_options: WindowOptions,
+    language: &WindowLanguageFlag,
+    mods: &Mods,
+) -> CommandResult {
     // A dry run, so that a level that cannot start or a bot that cannot load fails before a window opens.
     if game.bots.is_empty() {
         game.config(mods.headless().resource())?;
     } else {
         Headless::start(&game, mods)?;
     }
-    open(Launch::Game(game.into(), window_options), mods)
+    open(Launch::Game(game.into(), window_options), language, mods)
 }
 
 #[cfg(feature = "gui")]
-pub fn open(launch: Launch, mods: &Mods) -> CommandResult {
-    crate::app::open(launch, mods)?;
+pub fn open(launch: Launch, flag: &WindowLanguageFlag, mods: &Mods) -> CommandResult {
+    crate::app::open(launch, flag.language, mods)?;
     Ok(CommandOutput::default())
 }
 
 #[cfg(not(feature = "gui"))]
-pub fn open(_: Launch, _: &Mods) -> Result<CommandOutput, super::shared::Failure> {
+pub fn open(_: Launch, _: &WindowLanguageFlag, _: &Mods) -> Result<CommandOutput, super::shared::Failure> {
     Err("this build has no window; build it with the `gui` feature, or use `run`, `solve` or `--headless`".into())
 }

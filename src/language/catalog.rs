@@ -125,17 +125,22 @@ pub(crate) fn all() -> &'static [Language] {
     &ALL
 }
 
-/// The language with this tag or the nearest to it, as `pt-BR` is to `pt`. With no tag it is the system's, or English.
+/// The language with this tag or the nearest to it, as `pt-BR` is to `pt`. With no tag it is the system's.
 pub(crate) fn choose(tag: Option<&str>) -> Result<&'static Language, String> {
-    let Some(tag) = tag else {
-        let mut wanted = system::languages();
-        wanted.push(ENGLISH.into());
-        return Ok(best_match(&wanted, all()).unwrap_or_else(english));
-    };
-    best_match(&[tag], all()).ok_or_else(|| {
-        let tags: Vec<_> = all().iter().map(Language::tag).collect();
-        format!("there is no language `{tag}`; the languages are {}", tags.join(", "))
-    })
+    let Some(tag) = tag else { return Ok(of_system()) };
+    best_match(&[tag], all()).ok_or_else(|| format!("there is no language `{tag}`; the languages are {}", list_tags()))
+}
+
+/// The first of the system's or the browser's languages that there is, or else English.
+pub(crate) fn of_system() -> &'static Language {
+    let mut wanted = system::languages();
+    wanted.push(ENGLISH.into());
+    best_match(&wanted, all()).unwrap_or_else(english)
+}
+
+/// As in `en, ko, pt-BR`.
+pub(crate) fn list_tags() -> String {
+    all().iter().map(Language::tag).collect::<Vec<_>>().join(", ")
 }
 
 /// The language that serves the earliest of the wanted tags that any serves.

@@ -18,6 +18,7 @@ use crate::{
             widgets::{BoxColours, boxed, centred, column, heading, icon, label, one_line, star_row},
         },
     },
+    language::tr,
     level::{
         Level, ReadMode,
         catalog::{self, CatalogEntry, LevelGroup},
@@ -88,7 +89,10 @@ fn spawn_page(mut commands: Commands, campaign: Res<Campaign>, progress: Res<Pro
     let shape = MenuShape { columns: |_| COLUMNS, column_width: None };
     let levels = commands.spawn((shape, MenuFocus { index: campaign.next(&progress), columns: COLUMNS })).id();
 
-    let chapter_of = |index: usize| campaign.0[index].origin.chapter().map(|chapter| chapter.name.to_uppercase());
+    let chapter_of = |index: usize| {
+        let origin = &campaign.0[index].origin;
+        Some(origin.pack.as_ref()?.shown_word(&origin.chapter()?.name).to_uppercase())
+    };
     let indices: Vec<_> = (0..campaign.0.len()).collect();
     for chapter in indices.chunk_by(|&a, &b| chapter_of(a) == chapter_of(b)) {
         let across = Node { grid_column: GridPlacement::span(COLUMNS as u16), margin: UiRect::top(px(4)), ..default() };
@@ -107,7 +111,8 @@ fn spawn_page(mut commands: Commands, campaign: Res<Campaign>, progress: Res<Pro
         }
     }
 
-    let header = commands.spawn(page_header("Campaign", format!("★ {earned}/{most}"), OpenMenu(Menu::Play))).id();
+    let header =
+        commands.spawn(page_header(tr!("menus-campaign"), format!("★ {earned}/{most}"), OpenMenu(Menu::Play))).id();
     commands.spawn(sidebar(Menu::Campaign, Children::spawn(WithRelated::new([header, levels])), CampaignCaption));
 }
 
@@ -134,16 +139,18 @@ fn preview_focused_level(
     let best = progress
         .best
         .get(&campaign.0[focus.index].id)
-        .map(|best| format!("Your best: {}", describe_ticks(&level, best.ticks)));
+        .map(|best| tr!("menus-campaign-best", time = describe_ticks(&level, best.ticks)));
+    let kind = if level.settings.turn_based { tr!("menus-campaign-puzzle") } else { tr!("menus-campaign-arcade") };
+    let times = level.settings.stars;
     let facts = [
-        Some(if level.settings.turn_based { "Puzzle: turn by turn, with undo" } else { "Arcade: in real time" }.into()),
-        level.settings.stars.map(|stars| format!("★★★ in {}", describe_ticks(&level, stars.three))),
-        level.settings.stars.and_then(|stars| stars.medal).map(|medal| format!("Medal in {medal}")),
-        if campaign.is_open(focus.index, &progress) { best } else { Some("Win more levels to open it".into()) },
+        Some(kind.into()),
+        times.map(|times| tr!("menus-campaign-three-stars", time = describe_ticks(&level, times.three))),
+        times.and_then(|times| times.medal).map(|medal| tr!("menus-campaign-medal", count = medal)),
+        if campaign.is_open(focus.index, &progress) { best } else { Some(tr!("menus-campaign-locked").into()) },
     ];
     commands.entity(*caption).despawn_children().insert(children![
-        heading(format!("{}. {}", focus.index + 1, level.name()), 24.0, Role::Accent),
-        label(level.settings.description.clone(), 16.0, Role::Text),
+        heading(format!("{}. {}", focus.index + 1, level.shown_name()), 24.0, Role::Accent),
+        label(level.shown_description().to_owned(), 16.0, Role::Text),
         label(facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "), 14.0, Role::Faint),
     ]);
     commands.trigger(ShowPreview::still(level, 1));
@@ -159,7 +166,7 @@ fn play_level(
     if campaign.is_open(play.0, &progress) {
         commands.trigger(OpenGame::level(campaign.level(play.0)?, 1));
     } else {
-        notice.tell("Win more levels to open this one");
+        notice.tell(tr!("menus-campaign-locked-notice"));
     }
     Ok(())
 }

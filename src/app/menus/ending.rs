@@ -18,33 +18,25 @@ use crate::{
         },
         view::camera::BoardViewport,
     },
+    language::tr,
     level::{Level, modes::scenery, settings::Look},
 };
 
 /// The Observatory's place among the chapters.
 const NIGHT_SKY: usize = 3;
 
-const FAREWELLS: [(Look, &str, &str); 7] = [
-    (
-        Look::Scout,
-        "The clock stops",
-        "The last gear comes to rest. For the first time, nobody is on the way to anywhere.",
-    ),
-    (
-        Look::Imp,
-        "The Imp",
-        "\"I always took the shortest way to the nearest thing. It never struck me that someone else decided what was near.\"",
-    ),
-    (Look::Slime, "The Slime", "\"I saw the crown, and nothing else. I am told that there were other things.\""),
-    (Look::Fox, "The Fox", "\"I believed every step that you took. I still think that was clever of me.\""),
-    (Look::Owl, "The Owl", "\"Every one of my plans was perfect, for a maze that you had not yet changed.\""),
-    (Look::Robot, "The Robot", "\"My chart was right about everything, except the walls.\""),
-    (
-        Look::Ghost,
-        "The Ghost",
-        "\"A* finds the best way through the world as it is. You found the best world for it to be in.\"",
-    ),
-];
+/// Who is shown on each page, with its heading and its words.
+fn farewells() -> [(Look, &'static str, &'static str); 7] {
+    [
+        (Look::Scout, tr!("menus-ending-clock"), tr!("menus-ending-clock-words")),
+        (Look::Imp, tr!("menus-ending-imp"), tr!("menus-ending-imp-words")),
+        (Look::Slime, tr!("menus-ending-slime"), tr!("menus-ending-slime-words")),
+        (Look::Fox, tr!("menus-ending-fox"), tr!("menus-ending-fox-words")),
+        (Look::Owl, tr!("menus-ending-owl"), tr!("menus-ending-owl-words")),
+        (Look::Robot, tr!("menus-ending-robot"), tr!("menus-ending-robot-words")),
+        (Look::Ghost, tr!("menus-ending-ghost"), tr!("menus-ending-ghost-words")),
+    ]
+}
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Ending), spawn_ending).add_observer(turn_page);
@@ -65,7 +57,7 @@ fn spawn_ending(mut commands: Commands) -> Result {
     let page = (EndingPage(0), Node { flex_grow: 1.0, max_width: px(760), min_width: px(0), ..row(16.0) });
     let next = (
         MenuShape { columns: |_| 1, column_width: Some(190.0) },
-        children![menu_item("Go on", "Enter", TurnPage.into())],
+        children![menu_item(tr!("menus-ending-next"), "Enter", TurnPage.into())],
     );
     let arrange = Reflow::new(|layout, node| {
         node.flex_direction = if layout.is_narrow() { FlexDirection::Column } else { FlexDirection::Row };
@@ -95,7 +87,7 @@ fn spawn_ending(mut commands: Commands) -> Result {
 }
 
 fn turn_page(_: On<TurnPage>, mut page: Single<&mut EndingPage>, mut commands: Commands) {
-    if page.0 < FAREWELLS.len() {
+    if page.0 < farewells().len() {
         page.0 += 1;
     } else {
         commands.trigger(OpenMenu(Menu::Play));
@@ -108,17 +100,19 @@ fn show_page(
     mut commands: Commands,
 ) {
     let (entity, &EndingPage(number)) = *page;
-    let (picture, title, words) = match FAREWELLS.get(number) {
-        Some(&(look, title, words)) => (sprite::portrait(look, false), title, words.into()),
+    let (picture, title, words) = match farewells().get(number).copied() {
+        Some((look, title, words)) => (sprite::portrait(look, false), title, words.into()),
         None => {
             commands.trigger(PlaySound::Win);
             let ((stars, most_stars), (medals, most_medals)) = (campaign.stars(&progress), campaign.medals(&progress));
-            let tally = format!("You have {stars} of {most_stars} stars and {medals} of {most_medals} medals.");
-            (
-                sprite::MEDAL,
-                "The hoard is yours",
-                format!("{tally} There is a new puzzle every day, and the editor is waiting."),
-            )
+            let tally = tr!(
+                "menus-ending-tally",
+                stars = stars,
+                most_stars = most_stars,
+                medals = medals,
+                most_medals = most_medals
+            );
+            (sprite::MEDAL, tr!("menus-ending-hoard"), tally)
         }
     };
     let words = children![heading(title, 24.0, Role::Accent), label(words, 18.0, Role::Text)];

@@ -24,6 +24,7 @@ use crate::{
         },
         view::camera::BoardViewport,
     },
+    language::tr,
     level::Level,
 };
 
@@ -37,8 +38,9 @@ agents = [{}, {}, {}, {}, {}, {}]
 pub fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, campaign::plugin, modes::plugin, settings::plugin, setting_rows::plugin));
     app.add_plugins((browser::plugin, ending::plugin));
-    let is_new_page = in_state(Screen::Title).and_then(state_changed::<Menu>);
-    app.add_systems(Update, show_backdrop.run_if(is_new_page).in_set(FrameSet::React));
+    // A page that is opened again, as for a new language, loses its backdrop with no change of state.
+    let on_new_page = show_backdrop.run_if(on_message::<StateTransitionEvent<Menu>>).run_if(in_state(Screen::Title));
+    app.add_systems(Update, on_new_page.in_set(FrameSet::React));
 }
 
 /// A hunt runs behind each page that has no preview of its own.
@@ -95,7 +97,7 @@ fn page_header(name: &'static str, note: String, back: impl Into<OnPress>) -> im
         back.into(),
         boxed(centred(row(8.0)), 10.0, 3.0),
         BoxColours(Role::Raised, Role::Raised),
-        children![one_line("◀ Back", 16.0, Role::Text), key_label("Esc", 13.0)],
+        children![one_line(tr!("menus-back-arrow"), 16.0, Role::Text), key_label("Esc", 13.0)],
     );
     let name =
         (heading(name.to_owned(), 36.0, Role::Accent), TextLayout::no_wrap(), Node { flex_grow: 1.0, ..default() });

@@ -15,21 +15,13 @@ use crate::{
         },
     },
     host::{Match, random_seed},
+    language::tr,
     level::{
         link::LinkSetup,
         modes::{self, CustomGame, Difficulty},
     },
     sim::Game,
 };
-
-const SETTINGS: [(&str, Setting); 6] = [
-    ("Difficulty", Setting::Difficulty),
-    ("Players", Setting::Players),
-    ("Rivals", Setting::Rivals),
-    ("Size", Setting::Size),
-    ("Maze", Setting::Generator),
-    ("Loops", Setting::Loops),
-];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Custom), spawn_custom).add_systems(OnEnter(Menu::Dungeon), spawn_dungeon);
@@ -54,19 +46,27 @@ pub enum StartDuel {
 struct CustomGameCaption(Option<CustomGame>);
 
 fn spawn_custom(mut commands: Commands) {
+    let settings = [
+        Setting::Difficulty.row(tr!("menus-custom-difficulty")),
+        Setting::Players.row(tr!("menus-custom-players")),
+        Setting::Rivals.row(tr!("menus-custom-rivals")),
+        Setting::Size.row(tr!("menus-custom-size")),
+        Setting::Generator.row(tr!("menus-custom-maze")),
+        Setting::Loops.row(tr!("menus-custom-loops")),
+    ];
     let rows = (
-        Spawn(menu_item("Start", "Enter", StartCustomGame.into())),
-        SpawnIter(SETTINGS.into_iter().map(|(name, setting)| setting.row(name))),
-        Spawn(menu_item("Share this maze", "", ShareCustomGame.into())),
+        Spawn(menu_item(tr!("menus-start"), "Enter", StartCustomGame.into())),
+        SpawnIter(settings.into_iter()),
+        Spawn(menu_item(tr!("menus-custom-share"), "", ShareCustomGame.into())),
     );
     let rows = (MenuShape { columns: |_| 1, column_width: None }, Children::spawn(rows));
     let caption = children![
-        heading("A race to the hoard", 24.0, Role::Accent),
+        heading(tr!("menus-custom-heading"), 24.0, Role::Accent),
         (CustomGameCaption::default(), label("", 16.0, Role::Text))
     ];
     commands.spawn(sidebar(
         Menu::Custom,
-        children![page_header("Custom game", String::new(), OpenMenu(Menu::Play)), rows],
+        children![page_header(tr!("menus-custom"), String::new(), OpenMenu(Menu::Play)), rows],
         caption,
     ));
 }
@@ -82,28 +82,29 @@ fn preview_custom_game(
     }
     let level = custom.level();
     let rivals = match custom.difficulty {
-        Difficulty::Easy => "Rivals walk at half your speed and are slow to set off.",
-        Difficulty::Normal => "Rivals are a little slower than you.",
-        Difficulty::Hard => "Rivals are as quick as you, and hardly wait.",
+        Difficulty::Easy => tr!("menus-custom-easy-rivals"),
+        Difficulty::Normal => tr!("menus-custom-normal-rivals"),
+        Difficulty::Hard => tr!("menus-custom-hard-rivals"),
     };
     let (goal, walls) = (level.settings.goal.score.unwrap_or(0), level.settings.walls.map_or(0, |walls| walls.count));
-    set_text(&mut text, &format!("First to {goal} points, with {walls} walls to put in their way. {rivals}"));
+    let rules = tr!("menus-custom-rules", goal = goal, walls = walls);
+    set_text(&mut text, &format!("{rules} {rivals}"));
     commands.trigger(ShowPreview::still(level, custom.players));
 }
 
 fn spawn_dungeon(mut commands: Commands) {
     let items = [
-        ("Novice", "slow, and leaves you alone", StartDuel::Against(Difficulty::Easy).into()),
-        ("Adept", "mines well and dodges", StartDuel::Against(Difficulty::Normal).into()),
-        ("Champion", "will wall you in", StartDuel::Against(Difficulty::Hard).into()),
-        ("Watch the champion", "with its plan", StartDuel::WatchChampion.into()),
-        ("Back", "", OpenMenu(Menu::Play).into()),
+        (tr!("menus-novice"), tr!("menus-novice-note"), StartDuel::Against(Difficulty::Easy).into()),
+        (tr!("menus-adept"), tr!("menus-adept-note"), StartDuel::Against(Difficulty::Normal).into()),
+        (tr!("menus-champion"), tr!("menus-champion-note"), StartDuel::Against(Difficulty::Hard).into()),
+        (tr!("menus-watch-champion"), tr!("menus-watch-champion-note"), StartDuel::WatchChampion.into()),
+        (tr!("menus-back"), "", OpenMenu(Menu::Play).into()),
     ];
     commands.spawn(dialog(
         Menu::Dungeon,
         children![
-            heading("The Dungeon", 48.0, Role::Accent),
-            label("Bomb crates and ore for points, and keep out of the blasts.", 16.0, Role::Faint),
+            heading(tr!("menus-dungeon-heading"), 48.0, Role::Accent),
+            label(tr!("menus-dungeon-rules"), 16.0, Role::Faint),
             (
                 MenuShape { columns: |_| 1, column_width: Some(430.0) },
                 Children::spawn(SpawnIter(

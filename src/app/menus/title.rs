@@ -23,20 +23,24 @@ use crate::{
             widgets::{BoxColours, boxed, centred, column, full_window, heading, icon, label, one_line, panel, row},
         },
     },
+    language::tr,
     level::settings::Look,
 };
 
 /// The four pages, each with its name, what it is for, and its picture.
-const PAGES: [(Menu, &str, &str, usize); 4] = [
-    (Menu::Play, "Play", "Puzzles and races", sprite::character(Look::Scout, sprite::IDLE)),
-    (Menu::Watch, "Watch", "Agents at work", sprite::character(Look::Ghost, sprite::IDLE)),
-    (Menu::Learn, "Learn", "How A* thinks", sprite::character(Look::Owl, sprite::IDLE)),
-    (Menu::Make, "Make", "Your own levels", sprite::character(Look::Robot, sprite::IDLE)),
-];
+fn pages() -> [(Menu, &'static str, &'static str, usize); 4] {
+    let picture = |look| sprite::character(look, sprite::IDLE);
+    [
+        (Menu::Play, tr!("menus-play"), tr!("menus-play-note"), picture(Look::Scout)),
+        (Menu::Watch, tr!("menus-watch"), tr!("menus-watch-note"), picture(Look::Ghost)),
+        (Menu::Learn, tr!("menus-learn"), tr!("menus-learn-note"), picture(Look::Owl)),
+        (Menu::Make, tr!("menus-make"), tr!("menus-make-note"), picture(Look::Robot)),
+    ]
+}
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Home), spawn_home);
-    for (page, ..) in PAGES {
+    for (page, ..) in pages() {
         app.add_systems(OnEnter(page), spawn_page);
     }
     let is_new_page = in_state(Screen::Title).and_then(state_changed::<Menu>);
@@ -44,32 +48,36 @@ pub fn plugin(app: &mut App) {
 }
 
 fn last_item() -> (&'static str, KeyCode, OnPress) {
-    if IS_BROWSER { ("Open a file", KeyCode::KeyO, PickFiles.into()) } else { ("Quit", KeyCode::KeyQ, Quit.into()) }
+    if IS_BROWSER {
+        (tr!("menus-open-file"), KeyCode::KeyO, PickFiles.into())
+    } else {
+        (tr!("menus-quit"), KeyCode::KeyQ, Quit.into())
+    }
 }
 
 fn spawn_home(mut commands: Commands, campaign: Res<Campaign>, progress: Res<Progress>) -> Result {
     let next = campaign.next(&progress);
-    let verb = if campaign.stars(&progress).0 > 0 { "Continue" } else { "Start" };
+    let verb = if campaign.stars(&progress).0 > 0 { tr!("menus-continue") } else { tr!("menus-start") };
     let first = (
         tile(
             PlayCampaignLevel(next).into(),
             sprite::treasure(8),
             verb,
-            format!("{}. {}", next + 1, campaign.level(next)?.name()),
+            format!("{}. {}", next + 1, campaign.level(next)?.shown_name()),
         ),
         Node { grid_column: GridPlacement::start_end(1, -1), ..tile_node() },
     );
-    let pages = PAGES.map(|(page, name, purpose, picture)| {
+    let tiles = pages().map(|(page, name, purpose, picture)| {
         (tile(OpenMenu(page).into(), picture, name, purpose.into()), tile_node())
     });
     let (last, _, on_last) = last_item();
-    let minor = [("Settings", OpenMenu(Menu::Settings).into()), (last, on_last)].map(minor_button);
+    let minor = [(tr!("menus-settings"), OpenMenu(Menu::Settings).into()), (last, on_last)].map(minor_button);
 
     let menu = (
         MenuShape { columns: home_columns, column_width: Some(270.0) },
-        Children::spawn((Spawn(first), SpawnIter(pages.into_iter()), SpawnIter(minor.into_iter()))),
+        Children::spawn((Spawn(first), SpawnIter(tiles.into_iter()), SpawnIter(minor.into_iter()))),
     );
-    let motto = label("Your rivals never take a wrong turn. Outwit them.", 17.0, Role::Faint);
+    let motto = label(tr!("menus-motto"), 17.0, Role::Faint);
     commands.spawn((
         DespawnOnExit(Menu::Home),
         full_window(centred(column(6.0))),
@@ -113,12 +121,12 @@ fn fit_logo(layout: &Layout, node: &mut Node) {
 }
 
 fn spawn_page(mut commands: Commands, menu: Res<State<Menu>>, campaign: Res<Campaign>, progress: Res<Progress>) {
-    let Some(&(page, name, ..)) = PAGES.iter().find(|(page, ..)| page == menu.get()) else { return };
+    let Some((page, name, ..)) = pages().into_iter().find(|(page, ..)| page == menu.get()) else { return };
     let button = |TitleItem { text, note, key, on_press }| {
         noted_menu_item(text, &note, &key.map(key_name).unwrap_or_default(), on_press)
     };
     let mut buttons: Vec<_> = items_of(page, &campaign, &progress).into_iter().map(button).collect();
-    buttons.push(noted_menu_item("Back", "", "Esc", OpenMenu(Menu::Home).into()));
+    buttons.push(noted_menu_item(tr!("menus-back"), "", "Esc", OpenMenu(Menu::Home).into()));
     let shape = MenuShape {
         columns: |layout| if layout.is_short() && layout.size.x >= 740.0 { 2 } else { 1 },
         column_width: Some(470.0),
@@ -140,8 +148,8 @@ fn list_shortcuts(
     if **menu != Menu::Home {
         shortcuts.0.push(Shortcut::new(CANCEL, OpenMenu(menu.parent(Screen::Title))));
     }
-    if **menu == Menu::Home || PAGES.iter().any(|(page, ..)| page == menu.get()) {
-        let items = PAGES.iter().flat_map(|&(page, ..)| items_of(page, &campaign, &progress));
+    if **menu == Menu::Home || pages().iter().any(|(page, ..)| page == menu.get()) {
+        let items = pages().into_iter().flat_map(|(page, ..)| items_of(page, &campaign, &progress));
         shortcuts.0.extend(items.filter_map(|item| Some(Shortcut::key(item.key?, item.on_press))));
         let (_, last_key, on_last) = last_item();
         shortcuts.0.extend([

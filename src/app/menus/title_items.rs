@@ -16,6 +16,7 @@ use crate::{
         ui::buttons::OnPress,
     },
     host::random_seed,
+    language::tr,
     level::{Level, catalog, lesson::Lesson, modes::endless::EndlessRun},
 };
 
@@ -41,18 +42,18 @@ pub fn items_of(page: Menu, campaign: &Campaign, progress: &Progress) -> Vec<Tit
     match page {
         Menu::Play => ways_to_play(campaign, progress),
         Menu::Watch => vec![
-            item("A hunt", "change the maze under it", KeyCode::KeyW, watch(catalog::DEFAULT_WATCH_LEVEL)),
-            item("The swarm", "ten thousand agents", KeyCode::KeyX, watch("swarm")),
-            item("The champion", "a duel with bombs", None, StartDuel::WatchChampion),
-            item("Replays", "your finished games", KeyCode::KeyR, OpenBrowser(BrowserList::Replays)),
+            item(tr!("menus-hunt"), tr!("menus-hunt-note"), KeyCode::KeyW, watch(catalog::DEFAULT_WATCH_LEVEL)),
+            item(tr!("menus-swarm"), tr!("menus-swarm-note"), KeyCode::KeyX, watch("swarm")),
+            item(tr!("menus-the-champion"), tr!("menus-duel-note"), None, StartDuel::WatchChampion),
+            item(tr!("menus-replays"), tr!("menus-replays-note"), KeyCode::KeyR, OpenBrowser(BrowserList::Replays)),
         ],
         Menu::Learn => vec![
-            item("Lessons", "A* from the beginning", None, OnPress::new(open_first_lesson)),
-            item("Lab", "step through any search", KeyCode::KeyL, OpenLab::Playground),
+            item(tr!("menus-lessons"), tr!("menus-lessons-note"), None, OnPress::new(open_first_lesson)),
+            item(tr!("menus-lab"), tr!("menus-lab-note"), KeyCode::KeyL, OpenLab::Playground),
         ],
         Menu::Make => vec![
-            item("Editor", "start on an empty board", KeyCode::KeyE, OpenEditor::default()),
-            item("Levels", "edit or share any of them", None, OpenBrowser(BrowserList::Levels)),
+            item(tr!("menus-editor"), tr!("menus-editor-note"), KeyCode::KeyE, OpenEditor::default()),
+            item(tr!("menus-levels"), tr!("menus-levels-make-note"), None, OpenBrowser(BrowserList::Levels)),
         ],
         _ => Vec::new(),
     }
@@ -61,25 +62,28 @@ pub fn items_of(page: Menu, campaign: &Campaign, progress: &Progress) -> Vec<Tit
 fn ways_to_play(campaign: &Campaign, progress: &Progress) -> Vec<TitleItem> {
     let ((stars, most_stars), today) = (campaign.stars(progress), local_time().date());
     let daily_note = match (progress.daily_streak(today), progress.stars(&GameMode::daily_id(today))) {
-        (0, _) => "a new one each day".into(),
-        (streak, 0) => format!("streak {streak}"),
-        (streak, _) => format!("✓ streak {streak}"),
+        (0, _) => tr!("menus-daily-note").into(),
+        (streak, 0) => tr!("menus-daily-streak", streak = streak),
+        (streak, _) => tr!("menus-daily-streak-done", streak = streak),
     };
-    let endless_note =
-        if progress.endless > 0 { format!("best {}", progress.endless) } else { "ever harder races".into() };
+    let endless_note = if progress.endless > 0 {
+        tr!("menus-endless-best", round = progress.endless)
+    } else {
+        tr!("menus-endless-note").into()
+    };
     let daily = OnPress::new(|commands| commands.trigger(OpenDaily(local_time().date())));
     let endless = OnPress::new(|commands| commands.trigger(OpenGame::endless(EndlessRun::new(random_seed()))));
 
     let mut items = vec![
-        item("Campaign", format!("★ {stars}/{most_stars}"), KeyCode::KeyC, OpenMenu(Menu::Campaign)),
-        item("Daily puzzle", daily_note, KeyCode::KeyY, daily),
-        item("Endless", endless_note, KeyCode::KeyN, endless),
-        item("Custom game", "for one or two", KeyCode::KeyG, OpenMenu(Menu::Custom)),
-        item("Dungeon", "a duel with bombs", KeyCode::KeyD, OpenMenu(Menu::Dungeon)),
-        item("Levels", "built in, and your own", KeyCode::KeyV, OpenBrowser(BrowserList::Levels)),
+        item(tr!("menus-campaign"), format!("★ {stars}/{most_stars}"), KeyCode::KeyC, OpenMenu(Menu::Campaign)),
+        item(tr!("menus-daily"), daily_note, KeyCode::KeyY, daily),
+        item(tr!("menus-endless"), endless_note, KeyCode::KeyN, endless),
+        item(tr!("menus-custom"), tr!("menus-custom-note"), KeyCode::KeyG, OpenMenu(Menu::Custom)),
+        item(tr!("menus-dungeon"), tr!("menus-duel-note"), KeyCode::KeyD, OpenMenu(Menu::Dungeon)),
+        item(tr!("menus-levels"), tr!("menus-levels-play-note"), KeyCode::KeyV, OpenBrowser(BrowserList::Levels)),
     ];
     if campaign.is_finished(progress) {
-        items.push(item("The ending", "see it again", None, OpenMenu(Menu::Ending)));
+        items.push(item(tr!("menus-ending"), tr!("menus-ending-note"), None, OpenMenu(Menu::Ending)));
     }
     items
 }

@@ -1,4 +1,4 @@
-//! The game on a page. The other side of each call is in `page.js` or `sound.js`, in `web/page`.
+//! The game on a page. The other side of each call is in `page.js`, `words.js` or `sound.js`, in `web/page`.
 
 use std::sync::{Mutex, mpsc};
 
@@ -11,11 +11,14 @@ use jiff::{Timestamp, civil::DateTime, tz::Offset};
 use wasm_bindgen::prelude::*;
 
 use super::{
-    CopyLink, Device, Download, FileOpened, LinkOpened, PickFiles, PlayClip, SetFullScreen, SetMusicGain, idle::Awake,
+    CopyLink, Device, Download, FileOpened, LinkOpened, PickFiles, PlayClip, SetFullScreen, SetMusicGain,
+    SetPageLanguage, idle::Awake,
 };
 use crate::{
     app::{notice::Notice, requests::GameMode, screens::Screen},
+    language::tr,
     launch::Launch,
+    level::modes,
     sim::Game,
 };
 
@@ -59,6 +62,15 @@ extern "C" {
     pub fn log_state(line: &str);
 }
 
+#[wasm_bindgen(raw_module = "./words.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = languageInAddress)]
+    pub fn language_in_address() -> Option<String>;
+
+    #[wasm_bindgen(js_name = followGame)]
+    fn follow_game(tag: &str, saved: Option<String>);
+}
+
 #[wasm_bindgen(raw_module = "./sound.js")]
 extern "C" {
     #[wasm_bindgen(js_name = playClip)]
@@ -76,6 +88,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<PickFiles>| pick_files())
         .add_observer(|file: On<Download>| download(&file.name, &file.bytes))
         .add_observer(|set: On<SetFullScreen>| set_full_screen(set.0))
+        .add_observer(|set: On<SetPageLanguage>| follow_game(set.tag, set.saved.clone()))
         .add_observer(|play: On<PlayClip>| play_clip(play.name, play.gain))
         .add_observer(|set: On<SetMusicGain>| set_music_gain(set.0));
     app.add_systems(Startup, listen_to_page).add_systems(First, measure_device).add_systems(PreUpdate, read_messages);
@@ -130,17 +143,17 @@ fn measure_device(mut device: ResMut<Device>) {
 
 fn name_screen((screen, game): (Res<State<Screen>>, Option<Res<Game>>), mode: Res<GameMode>, mut shown: Local<String>) {
     let name = match (**screen, &game) {
-        (Screen::Game, Some(game)) => game.level().name(),
-        (Screen::Browser, _) => "Levels and replays",
-        (Screen::Lab, _) => "Lab",
-        (Screen::Editor, _) => "Editor",
-        (Screen::Import, _) => "Open a maze",
-        (Screen::Blank | Screen::Title | Screen::Game | Screen::Script, _) => "",
+        (Screen::Game, Some(game)) => modes::shown_name(game.level()),
+        (Screen::Browser, _) => tr!("platform-title-browser").into(),
+        (Screen::Lab, _) => tr!("menus-lab").into(),
+        (Screen::Editor, _) => tr!("menus-editor").into(),
+        (Screen::Import, _) => tr!("platform-title-import").into(),
+        (Screen::Blank | Screen::Title | Screen::Game | Screen::Script, _) => String::new(),
     };
     if screen.is_changed() || *shown != name {
-        name.clone_into(&mut shown);
         let is_test_play = **screen == Screen::Game && *mode == GameMode::TestPlay;
-        show_screen(name, **screen == Screen::Editor || is_test_play);
+        show_screen(&name, **screen == Screen::Editor || is_test_play);
+        *shown = name;
     }
 }
 

@@ -13,9 +13,9 @@ use bevy::prelude::*;
 use browser as host;
 #[cfg(not(target_family = "wasm"))]
 use desktop as host;
-pub use host::{is_state_logged, local_time, log_state, prepare};
+pub use host::{is_state_logged, language_in_address, local_time, log_state, prepare};
 
-use crate::{level::link::SAFE_LENGTH, storage::STORAGE};
+use crate::{language::tr, level::link::SAFE_LENGTH, storage::STORAGE};
 
 /// For the few buttons and words that only one of the two has.
 pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
@@ -66,9 +66,9 @@ pub fn is_temporary(path: &Path) -> bool {
 
 fn link_copied(length: usize) -> String {
     if length > SAFE_LENGTH {
-        format!("Link copied. It has {length} characters, and some chat programs cut one at {SAFE_LENGTH}")
+        tr!("platform-long-link-copied", length = length, limit = SAFE_LENGTH)
     } else {
-        "Link copied. Paste it into a message to share it".into()
+        tr!("platform-link-copied").into()
     }
 }
 
@@ -107,6 +107,14 @@ pub struct Download {
 
 #[derive(Event, Clone, Copy, Debug)]
 pub struct SetFullScreen(pub bool);
+
+/// Tells a page the window's language, and the saved choice, which it needs before the game has next loaded.
+#[derive(Event, Clone, Debug)]
+#[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "a desktop has no words but the window's"))]
+pub struct SetPageLanguage {
+    pub tag: &'static str,
+    pub saved: Option<String>,
+}
 
 /// Plays the file of this name in `assets/sound`.
 #[cfg(sound)]

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     files,
+    language::tr,
     level::{
         LevelError,
         document::{Document, FORMAT},
@@ -24,18 +25,18 @@ struct FormatOnly {
 
 /// What is stored, or a fresh start if nothing sound is. `None` if the file must be left alone.
 pub fn load<T: Saved>(path: &Path, warnings: &mut Vec<String>) -> Option<T> {
-    let shown = path.display();
-    let mut leave = |why: String| {
-        warnings.push(format!("{shown} is left as it is, and nothing is saved to it: {why}"));
+    let shown = path.display().to_string();
+    let mut leave = |warning: String| {
+        warnings.push(warning);
         None
     };
     let text = match STORAGE.read(path) {
         Ok(bytes) => decode(&shown, &bytes),
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Some(T::default()),
-        Err(error) => return leave(error.to_string()),
+        Err(error) => return leave(tr!("platform-save-left-alone", file = shown, why = error.to_string())),
     };
     if text.as_ref().is_ok_and(|text| toml::from_str(text).is_ok_and(|FormatOnly { format }| format > FORMAT)) {
-        return leave("it was written by a newer Starhoard".into());
+        return leave(tr!("platform-save-newer", file = shown));
     }
     let damage = match text.and_then(|text| parse(path, &text)) {
         Ok(value) => return Some(value),
@@ -43,9 +44,9 @@ pub fn load<T: Saved>(path: &Path, warnings: &mut Vec<String>) -> Option<T> {
     };
     let aside = files::unused(&path.with_file_name(format!("{}-damaged.toml", files::stem(path))));
     if let Err(error) = STORAGE.rename(path, &aside) {
-        return leave(format!("{damage} ({error})"));
+        return leave(tr!("platform-save-left-alone", file = shown, why = format!("{damage} ({error})")));
     }
-    warnings.push(format!("A damaged file was set aside as {}\n{damage}", aside.display()));
+    warnings.push(tr!("platform-save-damaged", file = aside.display().to_string(), damage = damage));
     Some(T::default())
 }
 
@@ -61,7 +62,9 @@ pub fn update<T: Saved>(path: &Path, change: impl FnOnce(&mut T)) -> Vec<String>
     if let Some(mut stored) = load(path, &mut warnings) {
         change(&mut stored);
         let written = toml::to_string(&stored).map_err(io::Error::other).and_then(|text| files::write(path, text));
-        warnings.extend(written.err().map(|error| format!("Cannot save {}: {error}", path.display())));
+        if let Err(error) = written {
+            warnings.push(tr!("platform-cannot-save", file = path.display().to_string(), why = error.to_string()));
+        }
     }
     warnings
 }

@@ -5,9 +5,11 @@ pub mod preferences;
 pub mod progress;
 #[cfg(test)]
 mod tests;
+mod window_language;
 
 use bevy::prelude::*;
 
+pub use self::window_language::{AskedLanguage, WindowLanguage};
 use self::{preferences::Preferences, progress::Progress};
 use super::platform::SetFullScreen;
 use crate::{
@@ -19,7 +21,9 @@ pub fn plugin(app: &mut App) {
     let folder = app.world().resource::<DataFolder>();
     let (settings, progress) = (folder.save_file(SETTINGS), folder.save_file(PROGRESS));
     let mut warnings = Vec::new();
+    window_language::start_without_preferences(app.world_mut(), &mut warnings);
     app.insert_resource(file::load::<Preferences>(&settings, &mut warnings).unwrap_or_default());
+    app.add_plugins(window_language::plugin);
     app.insert_resource(file::load::<Progress>(&progress, &mut warnings).unwrap_or_default());
     report(&warnings, &mut app.world_mut().get_resource_or_init());
     let stores = (

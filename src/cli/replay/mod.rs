@@ -12,7 +12,7 @@ use self::story::Story;
 use super::{
     event_log::{LogEntry, write_entry},
     headless::log_tick,
-    shared::{CommandOutput, CommandResult, Status, cannot_write, refuse_to_overwrite},
+    shared::{CommandOutput, CommandResult, Status, WindowLanguageFlag, cannot_write, refuse_to_overwrite},
     window,
 };
 use crate::{files, host::Mods, launch::Launch, replay::Replay, sim::summary::Summary};
@@ -38,6 +38,8 @@ pub struct Args {
     /// Print the verdict or the summary as JSON
     #[arg(long, requires = "report")]
     json: bool,
+    #[command(flatten)]
+    language: WindowLanguageFlag,
 }
 
 impl Args {
@@ -47,7 +49,7 @@ impl Args {
             return answer;
         }
         if !self.verify && !self.summary && self.events.is_none() {
-            return window::open(Launch::Replay(replay), mods);
+            return window::open(Launch::Replay(replay), &self.language, mods);
         }
 
         refuse_to_overwrite(&self.file, self.events.as_deref())?;

@@ -1,12 +1,15 @@
 //! The endless mode: each round's level, and the upgrades between rounds.
 
+use std::fmt;
+
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
-use strum::{Display, VariantArray};
+use strum::VariantArray;
 
 use super::{CustomGame, MAX_RIVALS, SIZES, scenery};
 use crate::{
     generate::{GameRng, Generator, MazeSpec},
     grid::{CellPos, Size},
+    language::tr,
     level::{
         Level,
         furnish::{FixtureSet, Furnisher},
@@ -15,6 +18,8 @@ use crate::{
     },
 };
 
+/// With the round's number it makes the name that a round's level is stored under.
+pub(super) const NAME_BEFORE_ROUND: &str = "Endless: round ";
 /// Each set of fixtures, with the round that brings it in.
 const FIXTURES: [(u32, FixtureSet); 8] = [
     (2, FixtureSet::Gate),
@@ -35,22 +40,30 @@ const RICH: u32 = 4;
 /// How often an upgrade that slows the game or shortens it can be taken.
 const MAX_LIMITED_UPGRADES: u8 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Upgrade {
-    #[strum(to_string = "Two more walls")]
     MoreWalls,
-    #[strum(to_string = "Sturdier walls")]
     LongerWalls,
-    #[strum(to_string = "More head start")]
     HeadStart,
-    #[strum(to_string = "Earlier omens")]
     Notice,
-    #[strum(to_string = "Tired rivals")]
     TiredRivals,
-    #[strum(to_string = "Slower clock")]
     SlowerClock,
-    #[strum(to_string = "Shorter race")]
     LowerGoal,
+}
+
+/// Its name in the current language.
+impl fmt::Display for Upgrade {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::MoreWalls => tr!("menus-upgrade-more-walls"),
+            Self::LongerWalls => tr!("menus-upgrade-longer-walls"),
+            Self::HeadStart => tr!("menus-upgrade-head-start"),
+            Self::Notice => tr!("menus-upgrade-notice"),
+            Self::TiredRivals => tr!("menus-upgrade-tired-rivals"),
+            Self::SlowerClock => tr!("menus-upgrade-slower-clock"),
+            Self::LowerGoal => tr!("menus-upgrade-lower-goal"),
+        })
+    }
 }
 
 /// How far a run has got.
@@ -113,7 +126,7 @@ impl EndlessRun {
         let rivals = (1 + round.div_ceil(2)).min(MAX_RIVALS);
         let mut settings = CustomGame { size: size_class, rivals, ..CustomGame::default() }.level().settings;
         settings.generator = None;
-        settings.name = format!("Endless: round {round}");
+        settings.name = format!("{NAME_BEFORE_ROUND}{round}");
         settings.goal.score = Some(18 + 2 * round.min(20) - 3 * taken(Upgrade::LowerGoal));
         settings.pace = (6 + round / 3).min(16) - taken(Upgrade::SlowerClock);
         settings.head_start = 7u32.saturating_sub(round) + 2 * taken(Upgrade::HeadStart);

@@ -13,7 +13,7 @@ use super::{
     pack::Pack,
     settings::{AgentSettings, GeneratorSettings, Goal, Look, Settings, Spawn, Walls},
 };
-use crate::generate::Generator;
+use crate::{generate::Generator, language::tr};
 
 /// The rivals, in the order in which they join.
 const RIVAL_BRAINS: [&str; 6] = ["nearest", "richest", "explorer", "planner", "thief", "hunter"];
@@ -29,6 +29,29 @@ pub(crate) enum Difficulty {
     Easy,
     Normal,
     Hard,
+}
+
+impl Difficulty {
+    /// The name that a custom game's level is stored under.
+    fn level_name(self) -> String {
+        format!("{self} game")
+    }
+}
+
+/// Any level's name in the current language. Those that are built here are named in English, so that their replays and
+/// links are the same for everyone.
+pub(crate) fn shown_name(level: &Level) -> String {
+    let name = level.shown_name();
+    if let Some(round) = name.strip_prefix(endless::NAME_BEFORE_ROUND).and_then(|round| round.parse::<u32>().ok()) {
+        return tr!("menus-endless-round", round = round);
+    }
+    match Difficulty::VARIANTS.iter().find(|difficulty| difficulty.level_name() == name) {
+        Some(Difficulty::Easy) => tr!("menus-easy-game"),
+        Some(Difficulty::Normal) => tr!("menus-normal-game"),
+        Some(Difficulty::Hard) => tr!("menus-hard-game"),
+        None => name,
+    }
+    .into()
 }
 
 /// The settings of a custom game that depend on its difficulty.
@@ -86,7 +109,7 @@ impl CustomGame {
         let (width, height) = SIZES[self.size];
 
         let settings = Settings {
-            name: format!("{} game", self.difficulty),
+            name: self.difficulty.level_name(),
             pace,
             head_start,
             goal: Goal { score: Some(25), ticks: None },
@@ -133,4 +156,20 @@ pub(crate) fn scenery(number: usize) -> LevelOrigin {
     let pack = Arc::new(Pack::open(catalog::campaign()).expect("the campaign is sound").0);
     let chapters = &pack.manifest.chapters;
     LevelOrigin::in_pack(&pack, chapters[number % chapters.len()].first.as_ref())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{endless::EndlessRun, *};
+    use crate::language;
+
+    #[test]
+    fn built_levels_are_stored_in_english_and_shown_in_the_current_language() {
+        let build = || [CustomGame::default().level(), EndlessRun::new(1).level()];
+        assert_eq!(build().each_ref().map(shown_name), ["Easy game", "Endless: round 1"]);
+        let portuguese = language::choose(Some("pt-BR")).unwrap();
+        let names = language::in_language(portuguese, || build().each_ref().map(shown_name));
+        assert_eq!(names, ["Jogo fácil", "Sem fim: rodada 1"]);
+        assert_eq!(language::in_language(portuguese, build), build());
+    }
 }

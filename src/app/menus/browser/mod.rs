@@ -30,6 +30,7 @@ use crate::{
     files,
     grid::Dir,
     host::random_seed,
+    language::tr,
     level::{self, lesson::Lesson, origin::LevelOrigin},
     replay,
     sim::setup::clear_game,
@@ -60,27 +61,27 @@ pub enum BrowserList {
 impl BrowserList {
     fn title(self) -> &'static str {
         match self {
-            Self::Levels => "Levels",
-            Self::Replays => "Replays",
+            Self::Levels => tr!("menus-levels"),
+            Self::Replays => tr!("menus-replays"),
         }
     }
 
     /// What can be done with a row, each with its key. The first is what Enter does.
     fn actions(self) -> Vec<(&'static str, KeyCode, OpenSelected)> {
         let mut actions = match self {
-            Self::Replays => vec![("Watch", KeyCode::Enter, OpenSelected::Game { players: 0 })],
+            Self::Replays => vec![(tr!("menus-browser-watch"), KeyCode::Enter, OpenSelected::Game { players: 0 })],
             Self::Levels => vec![
-                ("Play", KeyCode::Enter, OpenSelected::Game { players: 1 }),
-                ("Two players", KeyCode::Digit2, OpenSelected::Game { players: 2 }),
-                ("Watch", KeyCode::KeyW, OpenSelected::Game { players: 0 }),
-                ("Lab", KeyCode::KeyL, OpenSelected::InLab),
-                ("Edit", KeyCode::KeyE, OpenSelected::InEditor),
-                ("Share", KeyCode::KeyS, OpenSelected::AsLink),
-                ("Legend", KeyCode::KeyI, OpenSelected::InImport),
+                (tr!("menus-browser-play"), KeyCode::Enter, OpenSelected::Game { players: 1 }),
+                (tr!("menus-browser-two-players"), KeyCode::Digit2, OpenSelected::Game { players: 2 }),
+                (tr!("menus-browser-watch"), KeyCode::KeyW, OpenSelected::Game { players: 0 }),
+                (tr!("menus-browser-lab"), KeyCode::KeyL, OpenSelected::InLab),
+                (tr!("menus-browser-edit"), KeyCode::KeyE, OpenSelected::InEditor),
+                (tr!("menus-browser-share"), KeyCode::KeyS, OpenSelected::AsLink),
+                (tr!("menus-browser-legend"), KeyCode::KeyI, OpenSelected::InImport),
             ],
         };
         if IS_BROWSER {
-            actions.push(("Download", KeyCode::KeyD, OpenSelected::AsDownload));
+            actions.push((tr!("menus-browser-download"), KeyCode::KeyD, OpenSelected::AsDownload));
         }
         actions
     }
@@ -160,18 +161,19 @@ fn open_file(
         }
         // The editor opens it.
         (Screen::Editor, BrowserList::Levels) => {}
-        _ => notice.tell(format!("{} is now listed under {} on the title screen", files::stem(path), list.title())),
+        (_, BrowserList::Levels) => notice.tell(tr!("menus-browser-listed-level", name = files::stem(path))),
+        (_, BrowserList::Replays) => notice.tell(tr!("menus-browser-listed-replay", name = files::stem(path))),
     }
 }
 
 fn list_shortcuts(browser: Res<Browser>, mut shortcuts: ResMut<Shortcuts>) {
     shortcuts.0 = vec![
-        Shortcut::new(arrow(Dir::Up), SelectRow::By(-1)).repeating().shown("↑", "up"),
-        Shortcut::new(arrow(Dir::Down), SelectRow::By(1)).repeating().shown("↓", "down"),
+        Shortcut::new(arrow(Dir::Up), SelectRow::By(-1)).repeating().shown("↑", tr!("menus-browser-key-up")),
+        Shortcut::new(arrow(Dir::Down), SelectRow::By(1)).repeating().shown("↓", tr!("menus-browser-key-down")),
         Shortcut::key(KeyCode::PageUp, SelectRow::By(-PAGE)).repeating(),
         Shortcut::key(KeyCode::PageDown, SelectRow::By(PAGE)).repeating(),
-        Shortcut::key(KeyCode::KeyT, ToggleTheme).shown("T", "theme"),
-        Shortcut::new(CANCEL, ShowScreen(Screen::Title)).shown("Esc", "back"),
+        Shortcut::key(KeyCode::KeyT, ToggleTheme).named(tr!("menus-browser-key-theme")),
+        Shortcut::new(CANCEL, ShowScreen(Screen::Title)).shown("Esc", tr!("menus-browser-key-back")),
     ];
     for (_, key, action) in browser.list.actions() {
         shortcuts.0.push(if key == KeyCode::Enter {
@@ -282,7 +284,7 @@ fn show_selection(
         row.load(painter.images());
     }
     commands.entity(list).despawn_children().with_children(|list| {
-        let place = format!("{} of {count}", (selected + 1).min(count));
+        let place = tr!("menus-browser-place", number = (selected + 1).min(count), count = count);
         list.spawn(page_header(kind.title(), place, ShowScreen(Screen::Title)));
         for index in visible.clone() {
             if index == visible.start || rows[index].group != rows[index - 1].group {
@@ -338,22 +340,18 @@ fn list_row(item: &BrowserRow, index: usize, is_selected: bool) -> impl Bundle +
 
 fn describe(caption: &mut ChildSpawnerCommands, picked: Option<&BrowserRow>, kind: BrowserList) {
     let Some(picked) = picked else {
-        caption.spawn(heading("No replays yet", 24.0, Role::Accent));
-        caption.spawn(label(
-            "Each game that you finish is kept here. A replay file that you open or drop is listed here too.",
-            16.0,
-            Role::Text,
-        ));
+        caption.spawn(heading(tr!("menus-browser-no-replays"), 24.0, Role::Accent));
+        caption.spawn(label(tr!("menus-browser-no-replays-note"), 16.0, Role::Text));
         return;
     };
     caption.spawn(heading(shorten(&picked.name, 50), 24.0, Role::Accent));
     let mut actions = kind.actions();
     actions.retain(|(.., action)| picked.takes_legend || !matches!(action, OpenSelected::InImport));
     let about = match &picked.content {
-        Some(RowContent::Level(level)) if !level.settings.description.is_empty() => level.settings.description.clone(),
+        Some(RowContent::Level(level)) if !level.shown_description().is_empty() => level.shown_description().to_owned(),
         Some(RowContent::Broken(_)) if picked.takes_legend => {
-            actions = vec![("Choose", KeyCode::Enter, OpenSelected::InImport)];
-            "It opens once you say what its characters or colours mean.".into()
+            actions = vec![(tr!("menus-browser-choose"), KeyCode::Enter, OpenSelected::InImport)];
+            tr!("menus-browser-legend-note").into()
         }
         Some(RowContent::Broken(why)) => {
             caption.spawn(label(shorten(why, 400), 16.0, Role::Danger));

@@ -19,9 +19,11 @@ use crate::{
     },
     files::{self, Folder},
     grid::{CellPos, Dir, Edge},
+    language::tr,
     level::{
         self, Level, ReadMode,
         catalog::{self, CatalogEntry, LevelGroup},
+        modes,
         origin::LevelOrigin,
         tiles::Piece,
     },
@@ -55,7 +57,7 @@ pub struct BrowserRow {
 
 pub fn levels(dropped: &[PathBuf]) -> Vec<BrowserRow> {
     let lone_file = |path: &Path| LevelGroup {
-        title: "Opened files".into(),
+        title: tr!("menus-browser-opened-files").into(),
         entries: vec![CatalogEntry { id: files::stem(path), origin: LevelOrigin::of_file(path) }],
         error: None,
     };
@@ -64,7 +66,7 @@ pub fn levels(dropped: &[PathBuf]) -> Vec<BrowserRow> {
     let rows = dropped.chain(catalog::level_groups()).flat_map(|LevelGroup { title, entries, error }| {
         let broken = error.map(|error| BrowserRow {
             name: title.clone(),
-            facts: "cannot be read".into(),
+            facts: tr!("menus-browser-unreadable").into(),
             content: Some(RowContent::Broken(error.brief())),
             ..default()
         });
@@ -76,9 +78,9 @@ pub fn levels(dropped: &[PathBuf]) -> Vec<BrowserRow> {
 }
 
 pub fn replays(folder: &Path, dropped: &[PathBuf]) -> Vec<BrowserRow> {
-    let kept = Folder::Stored(folder.into()).list().into_iter().rev().map(|name| ("Newest first", folder.join(name)));
-    let all =
-        dropped.iter().map(|path| ("Opened files", path.clone())).chain(kept).filter(|(_, path)| is_replay_file(path));
+    let (newest, opened) = (tr!("menus-browser-newest-first"), tr!("menus-browser-opened-files"));
+    let kept = Folder::Stored(folder.into()).list().into_iter().rev().map(|name| (newest, folder.join(name)));
+    let all = dropped.iter().map(|path| (opened, path.clone())).chain(kept).filter(|(_, path)| is_replay_file(path));
     all.map(|(group, path)| BrowserRow {
         group: group.into(),
         name: files::stem(&path),
@@ -105,7 +107,8 @@ impl BrowserRow {
         let read = match is_replay_file(&self.source.file) {
             true => Replay::load(&self.source.file).map(RowContent::Replay),
             false => Level::read(&self.source, ReadMode::Game).map(|(level, faults)| {
-                self.warning = faults.first().map(|fault| format!("Note: {}.", shorten(&fault.message, 240)));
+                self.warning =
+                    faults.first().map(|fault| tr!("menus-browser-warning", warning = shorten(&fault.message, 240)));
                 RowContent::Level(level.into())
             }),
         };
@@ -113,11 +116,11 @@ impl BrowserRow {
         let level = match self.content.insert(read.unwrap_or_else(|error| RowContent::Broken(error.brief()))) {
             RowContent::Level(level) => {
                 let kind = if level.settings.dungeon.is_some() {
-                    "bombs"
+                    tr!("menus-browser-bombs")
                 } else if level.map.is_none() {
-                    "new each time"
+                    tr!("menus-browser-generated")
                 } else {
-                    "drawn"
+                    tr!("menus-browser-drawn")
                 };
                 self.facts = format!("{} × {}  ·  {kind}", level.size().width(), level.size().height());
                 &**level
@@ -126,10 +129,10 @@ impl BrowserRow {
                 self.facts = replay_facts(replay, &self.source.file);
                 &replay.config.level
             }
-            RowContent::Broken(_) if self.takes_legend => return self.facts = "needs a legend".into(),
-            RowContent::Broken(_) => return self.facts = "cannot be read".into(),
+            RowContent::Broken(_) if self.takes_legend => return self.facts = tr!("menus-browser-needs-legend").into(),
+            RowContent::Broken(_) => return self.facts = tr!("menus-browser-unreadable").into(),
         };
-        self.name = level.name().into();
+        self.name = modes::shown_name(level);
         // Without what is scattered on it, an arena is an empty box.
         let scattered = level.settings.scatter.and_then(|_| Setup::new(level.clone(), 0).config(&default()).ok());
         let picture = thumbnail(&sample(scattered.as_ref().map_or(level, |config| &config.level)));
@@ -144,11 +147,13 @@ fn replay_facts(replay: &Replay, file: &Path) -> String {
     // The window names a replay by when it was played.
     let date = files::stem(file).get(..10).and_then(|start| start.parse::<Date>().ok());
     let result = match replay.outcome.as_ref().filter(|end| end.is_over).map(|end| end.winner) {
-        None => "unfinished".into(),
-        Some(None) => "a draw".into(),
+        None => tr!("menus-browser-unfinished").into(),
+        Some(None) => tr!("menus-browser-draw").into(),
         Some(Some(seat)) => match config.seats.get(seat as usize) {
-            Some(winner) if config.player_count() == 1 => if winner.is_player() { "won" } else { "lost" }.into(),
-            winner => format!("{} won", winner.map_or(String::new(), |seat| shorten(&seat.name, 10))),
+            Some(winner) if config.player_count() == 1 => {
+                if winner.is_player() { tr!("menus-browser-won") } else { tr!("menus-browser-lost") }.into()
+            }
+            _ => tr!("menus-browser-winner", name = shorten(&config.shown_name(seat), 10)),
         },
     };
     let length = match config.is_turn_based() {

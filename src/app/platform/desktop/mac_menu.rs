@@ -3,7 +3,7 @@
 use bevy::{ecs::system::NonSendMarker, prelude::*};
 use muda::{Menu, MenuEvent, MenuItem, PredefinedMenuItem, Submenu};
 
-use crate::app::screens::Quit;
+use crate::{app::screens::Quit, language::tr};
 
 const QUIT: &str = "quit";
 
@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn install_menu(_: NonSendMarker) -> Result {
-    let quit = MenuItem::with_id(QUIT, "Quit Starhoard", true, Some("Cmd+Q".parse()?));
+    let quit = MenuItem::with_id(QUIT, tr!("platform-quit"), true, Some("Cmd+Q".parse()?));
     let [hide, hide_others] = [PredefinedMenuItem::hide(None), PredefinedMenuItem::hide_others(None)];
     let items =
         Submenu::with_items("Starhoard", true, &[&hide, &hide_others, &PredefinedMenuItem::separator(), &quit])?;

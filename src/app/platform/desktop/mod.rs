@@ -44,6 +44,7 @@ fn relaunch_without_console() -> bool {
     const DETACHED_PROCESS: u32 = 0x8;
     let relaunch = |program| {
         let mut command = Command::new(program);
+        command.args(std::env::args_os().skip(1));
         command.creation_flags(DETACHED_PROCESS).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
         command.spawn()
     };
@@ -57,6 +58,11 @@ fn relaunch_without_console() -> bool {
 
 pub fn local_time() -> jiff::civil::DateTime {
     jiff::ZonedDateTime::now().datetime()
+}
+
+/// A desktop has `--language` instead.
+pub fn language_in_address() -> Option<String> {
+    None
 }
 
 pub fn is_state_logged() -> bool {
