@@ -4,6 +4,7 @@ import { element, fitCanvas, preparePage, showFailure } from "./page.js";
 import { listenForGesture } from "./sound.js";
 import start from "./starhoard.js";
 import { openStorage } from "./storage.js";
+import { chooseLanguage, say } from "./words.js";
 
 /**
  * The longest side of a texture, or null with no WebGL2.
@@ -32,7 +33,9 @@ async function fetchGame() {
       controller.enqueue(chunk);
     },
     flush() {
-      element("status", HTMLElement).textContent = "Starting…";
+      const status = element("status", HTMLElement);
+      status.dataset.words = "starting";
+      status.textContent = say("starting");
     },
   });
   // Not every host knows this type, and a browser compiles as it fetches only if it is given.
@@ -41,9 +44,10 @@ async function fetchGame() {
 
 /** @returns {Promise<void>} */
 async function main() {
+  chooseLanguage();
   const largest = largestTexture();
   if (largest === null || !("WebAssembly" in window)) {
-    showFailure("", "Starhoard needs WebGL2 and WebAssembly, and this browser does not offer both. Try another, or turn on hardware acceleration.");
+    showFailure("", say("noWebGl"));
     return;
   }
   fitCanvas(largest);
@@ -55,4 +59,4 @@ async function main() {
   await start({ module_or_path: game });
 }
 
-main().catch((error) => showFailure(String(error), "The game could not be fetched or started. Check your connection."));
+main().catch((error) => showFailure(String(error), say("notStarted")));

@@ -1,6 +1,7 @@
 // What the game asks of its page, and what the page tells it. The other side is src/app/platform/browser.rs.
 
 import { holdOpenedFiles, onStorageFailure } from "./storage.js";
+import { say } from "./words.js";
 
 /** @typedef {"file" | "link" | "copied" | "warning"} MessageKind */
 
@@ -48,7 +49,7 @@ export function preparePage() {
   canvas.addEventListener("keydown", holdBackGameKey);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("wheel", (event) => event.preventDefault(), { passive: false });
-  canvas.addEventListener("webglcontextlost", () => showFailure("", "The browser took the graphics away from the game."));
+  canvas.addEventListener("webglcontextlost", () => showFailure("", say("graphicsLost")));
   addEventListener("error", (event) => {
     if (event.error instanceof WebAssembly.RuntimeError) {
       showFailure(String(event.error));
@@ -57,7 +58,7 @@ export function preparePage() {
 
   addEventListener("hashchange", openLink);
   openLink();
-  onStorageFailure((why) => tellGame("warning", `Starhoard cannot save: ${why}. You can still play, and download what you make.`));
+  onStorageFailure((why) => tellGame("warning", say("cannotSave", { why })));
 
   const picker = element("picker", HTMLInputElement);
   picker.addEventListener("change", () => {
@@ -82,7 +83,9 @@ export function preparePage() {
 function holdBackGameKey(event) {
   const isChord = event.ctrlKey || event.metaKey;
   const isGameKey = GAME_KEYS.includes(event.code) || event.code.startsWith("Arrow") || (event.code === "F5" && gameTakesF5);
-  if (isChord ? ["s", "y", "z"].includes(event.key.toLowerCase()) : isGameKey && !event.altKey) {
+  // On a keyboard with no Latin letters, a shortcut goes by its key's place.
+  const letter = /^[ -~]+$/.test(event.key) ? event.key : event.code.replace("Key", "");
+  if (isChord ? ["s", "y", "z"].includes(letter.toLowerCase()) : isGameKey && !event.altKey) {
     event.preventDefault();
   }
 }
@@ -101,7 +104,7 @@ function openLink() {
 async function openFiles(files) {
   const huge = files.find((file) => file.size > MAX_FILE_MEGABYTES * 2 ** 20);
   if (huge) {
-    tellGame("warning", `${huge.name} is over the limit of ${MAX_FILE_MEGABYTES} MB`);
+    tellGame("warning", say("fileTooLarge", { name: huge.name, megabytes: MAX_FILE_MEGABYTES }));
     return;
   }
   try {
@@ -111,7 +114,7 @@ async function openFiles(files) {
       tellGame("file", path);
     }
   } catch {
-    tellGame("warning", "That cannot be read. A page can open files, but not a folder.");
+    tellGame("warning", say("notAFile"));
   }
 }
 
@@ -135,6 +138,11 @@ export function secondsAheadOfUtc() {
   return -60 * new Date().getTimezoneOffset();
 }
 
+/** @returns {string[]} */
+export function browserLanguages() {
+  return [...navigator.languages];
+}
+
 /** @returns {boolean} */
 export function hasTouchScreen() {
   return matchMedia("(pointer: coarse)").matches;
@@ -153,7 +161,7 @@ export function showReady() {
  * @param {string} details
  * @param {string} reason
  */
-export function showFailure(details, reason = "Starhoard has stopped after an error. What you had saved is safe.") {
+export function showFailure(details, reason = say("stopped")) {
   if (document.body.dataset.state !== "failed") {
     document.body.dataset.state = "failed";
     element("reason", HTMLElement).textContent = reason;

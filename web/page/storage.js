@@ -1,5 +1,7 @@
 // The game's files, kept in IndexedDB. The game cannot wait for an answer, so they are also held in memory.
 
+import { say } from "./words.js";
+
 const STORE = "files";
 
 /** @type {Map<string, Uint8Array>} */
@@ -35,7 +37,7 @@ export function onStorageFailure(listener) {
  */
 function describe(error) {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  return isFull ? "the browser's storage is full" : "the browser does not let this page store anything";
+  return say(isFull ? "storageFull" : "storageForbidden");
 }
 
 /**

@@ -203,6 +203,26 @@ test("with no WebGL2 the page says so", () =>
     assert.match(await page.innerText("#failure"), /needs WebGL2/);
   }));
 
+test("the page's own words are in the address's language, or else the browser's", () =>
+  site.visit({ ...DESKTOP, locale: "pt-PT" }, async ({ page }) => {
+    await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+    for (const [query, tag, words] of [["", "pt-BR", /precisa de WebGL2[^]*Recarregar/], ["?language=ko", "ko", /새로 고침/]]) {
+      await page.goto(site.address + query);
+      await page.waitForSelector("[data-state=failed]");
+      assert.equal(await page.getAttribute("html", "lang"), tag);
+      assert.match(await page.innerText("#failure"), words);
+    }
+  }));
+
+test("the game is in the address's language, or else the browser's", () =>
+  site.visit({ ...DESKTOP, locale: "pt-BR" }, async (game) => {
+    await game.open();
+    await game.waitFor("button:Jogar=");
+    await game.open("", "&language=ko");
+    await game.waitFor("button:설정=");
+    assert.equal(await game.page.getAttribute("html", "lang"), "ko");
+  }));
+
 test("after a panic the page says so", () =>
   site.visit(DESKTOP, async (game) => {
     // The page's own check gets a context, and the renderer panics for want of one.

@@ -30,12 +30,13 @@ export async function startSite() {
     folder,
     /** Runs a command of the desktop build. */
     desktop(...words) {
-      const env = { ...process.env, STARHOARD_DATA: folder };
+      const env = { ...process.env, STARHOARD_DATA: folder, LANGUAGE: "en" };
       return execFileSync(process.env.STARHOARD, words, { encoding: "utf8", cwd: folder, env }).trim();
     },
     /** Opens a tab in a fresh profile, and closes it after `use`. It fails if the console has an error. */
     async visit(device, use) {
-      const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
+      const permissions = ["clipboard-read", "clipboard-write"];
+      const context = await browser.newContext({ locale: "en-US", ...device, permissions });
       context.setDefaultTimeout(TIMEOUT);
       try {
         const game = new Game(await context.newPage(), address);
@@ -69,10 +70,10 @@ export class Game {
     });
   }
 
-  /** Loads the page afresh, at the fragment of a link. */
-  async open(link = "") {
+  /** Loads the page afresh, at the fragment of a link and with any more of a query. */
+  async open(link = "", query = "") {
     await this.page.goto("about:blank");
-    await this.page.goto(`${this.address}?debug${link.includes("#") ? link.slice(link.indexOf("#")) : ""}`);
+    await this.page.goto(`${this.address}?debug${query}${link.includes("#") ? link.slice(link.indexOf("#")) : ""}`);
     await this.page.waitForFunction(() => document.body.dataset.state !== "loading");
     assert.equal(await this.page.getAttribute("body", "data-state"), "ready", await this.page.innerText("#failure"));
   }
