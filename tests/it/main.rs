@@ -7,6 +7,7 @@ mod corpus;
 mod docs;
 mod formats;
 mod imports;
+mod languages;
 mod layers;
 mod links;
 mod losses;
