@@ -12,6 +12,7 @@ mod file_watcher;
 mod files;
 mod generate;
 pub mod grid;
+mod language;
 pub mod level;
 mod mapf;
 mod process_group;
@@ -53,7 +54,7 @@ pub fn run_with(plugin: impl Plugin + Clone) -> ExitCode {
         app.add_plugins(plugin.clone());
     });
     #[cfg(target_family = "wasm")]
-    return app::open(launch::Launch::Title, &mods).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    return app::open(launch::Launch::Title, None, &mods).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     #[cfg(not(target_family = "wasm"))]
     cli::main(&mods)
 }

@@ -31,6 +31,7 @@ pub(crate) mod scenario;
 pub(crate) mod settings;
 pub(crate) mod tiles;
 mod tmx;
+pub(crate) mod translations;
 #[cfg(feature = "gui")]
 pub(crate) mod words;
 

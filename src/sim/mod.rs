@@ -28,6 +28,8 @@ pub(crate) mod game;
 pub(crate) mod game_state;
 pub(crate) mod interrupt;
 mod random;
+#[cfg(feature = "gui")]
+mod shown_names;
 mod tick;
 
 pub(crate) mod board;

@@ -3,12 +3,12 @@
 use bevy::platform::collections::HashSet;
 
 use super::{Choice, DEFAULT_RIVAL, GroupChoice, GroupMember, Rival, crowd};
-use crate::{grid::CellPos, search::ReachedGoal};
+use crate::{grid::CellPos, language::tr, search::ReachedGoal};
 
 pub(super) static RIVAL: Rival = Rival {
     choose,
     choose_together: Some(choose_together),
-    ..Rival::new(DEFAULT_RIVAL, "goes for the nearest treasure that no other hunter has claimed")
+    ..Rival::new(DEFAULT_RIVAL, |name| tr!("game-rule-hunter", name = name))
 };
 
 /// How many of the nearest treasures a hunter considers when it chooses alone.

@@ -1,10 +1,10 @@
 //! `planner` goes for the first stop of the cheapest trip through the nearest few treasures.
 
 use super::{Choice, Rival};
-use crate::{grid::CellPos, search::Start};
+use crate::{grid::CellPos, language::tr, search::Start};
 
 pub(super) static RIVAL: Rival =
-    Rival { choose, ..Rival::new("planner", "plans the cheapest trip through the six nearest treasures") };
+    Rival { choose, ..Rival::new("planner", |name| tr!("game-rule-planner", name = name)) };
 
 const MAX_STOPS: usize = 6;
 /// The cost of a leg that cannot be walked, such as one against a one-way gate.

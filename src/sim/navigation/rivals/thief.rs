@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use super::{Choice, Rival, TargetHint, Wanted};
 use crate::{
     grid::CellPos,
+    language::tr,
     search::{Flood, ReachedGoal, SearchMap},
     sim::{
         agents::{Agent, Fallen, Keys, Player, Position},
@@ -23,7 +24,7 @@ pub(super) static RIVAL: Rival = Rival {
     choose,
     watches_player: true,
     plugin: Some(plugin),
-    ..Rival::new("thief", "goes for the treasure that you last stepped towards")
+    ..Rival::new("thief", |name| tr!("game-rule-thief", name = name))
 };
 
 /// How many of the treasures nearest to the victim are watched.
