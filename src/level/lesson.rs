@@ -53,10 +53,23 @@ pub(crate) struct Page {
     /// Asks the learner to click the cell that is taken next.
     #[serde(default)]
     pub ask: bool,
+    /// Offers to watch one agent walk from S to G, and another from G to S.
+    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window shows it"))]
+    pub watch: Option<Meeting>,
     /// The searches to show, side by side. By default, those of the page before, or A*.
     #[serde(default)]
     #[schemars(length(max = 4))]
     searches: Vec<SearchSettings>,
+}
+
+/// What two agents do when they meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Meeting {
+    /// They pass through each other.
+    Passing,
+    /// One gives way.
+    Solid,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -118,6 +131,20 @@ impl Lesson {
         let mut lessons = Self::in_folder(&Folder::Embedded("lessons".into()));
         lessons.extend(Self::in_folder(&Folder::Stored(STORAGE.data_dir().join("lessons"))));
         lessons
+    }
+
+    /// Its board as a level on which two agents trade places.
+    pub fn meeting(&self, meeting: Meeting) -> Level {
+        use super::{settings::AgentSettings, tiles::FLOOR};
+
+        let (mut level, mut map) = (self.level.clone(), self.level.map().into_owned());
+        let (start, goal) = (level.starts()[0], level.treasures()[0]);
+        let agent = |start, goal| AgentSettings { start: Some(start), goal: Some(goal), ..AgentSettings::default() };
+        map.set(goal, FLOOR);
+        level.map = Some(map);
+        level.settings.agents = vec![agent(start, goal), agent(goal, start)];
+        (level.settings.solid, level.settings.pace) = (meeting == Meeting::Solid, 3);
+        level
     }
 
     /// Its number, from 1, among the lessons that every copy of the game has. `all` is from [`Self::all`].

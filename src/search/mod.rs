@@ -94,6 +94,19 @@ impl Searcher {
         self.solve_traced(problem, &mut ())
     }
 
+    /// The very path and counts that a trace would have, without its memory.
+    pub(crate) fn solve_as_traced(&mut self, problem: &Problem) -> Outcome {
+        struct Listener;
+        impl Tracer for Listener {}
+
+        // No other search has a tuned loop that works differently.
+        if problem.options.algorithm == Algorithm::Jps {
+            self.solve_traced(problem, &mut Listener)
+        } else {
+            self.solve(problem)
+        }
+    }
+
     pub(crate) fn solve_traced(&mut self, problem: &Problem, tracer: &mut impl Tracer) -> Outcome {
         let Problem { map, start, goal, options } = *problem;
         if !map.grid.is_open(start.cell) || !map.grid.is_open(goal) {

@@ -131,7 +131,7 @@ proptest! {
     #[test]
     fn a_route_among_fixtures_costs_what_dijkstras_does_and_has_a_trace(
         (grid, from, to) in boards(true),
-        picks in prop::collection::vec((any::<prop::sample::Index>(), fixtures()), 0..40),
+        picks in prop_oneof![0..4usize, 0..40usize].prop_flat_map(|count| prop::collection::vec((any::<prop::sample::Index>(), fixtures()), count)),
         state in 0..WalkerState::COUNT,
     ) {
         let (size, state) = (grid.size(), WalkerState::from_index(state));
@@ -171,22 +171,36 @@ proptest! {
                 prop_assert_eq!(queue.first().copied(), trace.taken_at(t + 1));
             }
         }
-        prop_assert_eq!(trace.outcome, Searcher::default().find(&grid, from, to, options));
+        let problem = Problem { options, ..Problem::new(SearchMap::new(&grid), from, to) };
+        prop_assert_eq!(trace.outcome, Searcher::default().solve_as_traced(&problem));
     }
 
     #[test]
-    fn the_shared_field_knows_the_nearest_goal_as_goals_come_and_go((grid, from, _) in boards(true), changes in prop::collection::vec(any::<prop::sample::Index>(), 1..20)) {
-        let (mut field, mut goals) = (NearestField::new(grid.size()), Vec::new());
-        for cell in changes.iter().map(|pick| grid.size().pos(pick.index(grid.size().area().min(12)))) {
-            if goals.contains(&cell) {
-                goals.retain(|&goal| goal != cell);
-                field.update(&grid, &[cell], &[]);
-            } else {
-                goals.push(cell);
-                field.update(&grid, &[], &[cell]);
+    fn floods_and_mended_fields_rank_goals_as_the_general_loop_does(
+        (grid, from, bomb) in boards(true),
+        picks in prop::collection::vec((any::<prop::sample::Index>(), fixtures()), 0..25),
+        changes in prop::collection::vec(any::<prop::sample::Index>(), 1..20),
+        (state, has_bomb) in (0..WalkerState::COUNT, any::<bool>()),
+    ) {
+        let (size, start) = (grid.size(), Start { cell: from, state: WalkerState::from_index(state) });
+        let fixtures: Fixtures = picks.iter().map(|(at, fixture)| (size.pos(at.index(size.area())), *fixture)).collect();
+        let map = SearchMap { grid: &grid, fixtures: &fixtures, blocked: &[bomb][..has_bomb.into()] };
+        let (mut field, mut flood) = (NearestField::new(size, fixtures.states_from(start.state)), Flood::default());
+        let mut goals = HashSet::new();
+        for cell in changes.iter().map(|pick| size.pos(pick.index(12) * size.area() / 12)) {
+            if !goals.remove(&cell) {
+                goals.insert(cell);
             }
-            let best = goals.iter().filter(|&&goal| grid.is_open(goal)).filter_map(|&goal| best_cost(&grid, from, goal, Moves::Four)?.as_whole()).min();
-            prop_assert_eq!(field.nearest(from).map(|(_, ticks)| u64::from(ticks)), best);
+            let (mut expected, mut unseen) = (Vec::new(), goals.clone());
+            let note_goal = |cell, cost: Cost| {
+                expected.extend(unseen.take(&cell).map(|cell| ReachedGoal { cell, ticks: cost.ticks() }));
+                false
+            };
+            Searcher::default().dijkstra(map, start, Moves::Four, note_goal, &mut ());
+
+            field.set_goals(map, size.cells().filter(|cell| goals.contains(cell)));
+            prop_assert_eq!(field.nearest(start), expected.first().copied());
+            prop_assert_eq!(flood.nearest_goals(map, start, usize::MAX, |cell| goals.contains(&cell)), expected);
         }
     }
 }

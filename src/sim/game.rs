@@ -18,6 +18,8 @@ use crate::{
 
 /// With more agents than this, a game is a crowd, and takes cheaper ways to choose and to search.
 pub(crate) const CROWD_SIZE: usize = 200;
+/// With more agents than this, a crowd is a swarm, whose hunters are slower to change their minds.
+const SWARM_SIZE: usize = 20_000;
 /// The length of a dungeon match whose level sets none.
 pub(crate) const DUNGEON_TICKS: u32 = 1802;
 /// How many ticks ahead players are told of treasure, unless the level says otherwise.
@@ -47,6 +49,10 @@ impl Game {
 
     pub(crate) fn is_crowded(&self) -> bool {
         self.config.seats.len() > CROWD_SIZE
+    }
+
+    pub(crate) fn is_swarm(&self) -> bool {
+        self.config.seats.len() - self.config.player_count() > SWARM_SIZE
     }
 
     pub(crate) fn is_player(&self, seat: u32) -> bool {

@@ -25,8 +25,12 @@ impl GameConfig {
 
 /// The translation of a name that is given to an agent which has none of its own.
 fn default_name(stored: &str) -> Option<&'static str> {
-    if stored == "Player" {
-        return Some(tr!("game-name-player"));
+    match stored {
+        "Player" => return Some(tr!("game-name-player")),
+        "Novice" => return Some(tr!("menus-novice")),
+        "Adept" => return Some(tr!("menus-adept")),
+        "Champion" => return Some(tr!("menus-champion")),
+        _ => {}
     }
     Some(match Look::VARIANTS.iter().find(|look| look.to_string() == stored)? {
         Look::Scout => tr!("game-name-scout"),

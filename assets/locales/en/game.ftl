@@ -116,3 +116,17 @@ game-level-reloaded = Level reloaded
 game-reload-failed =
     { $fault }
     The last good version plays on.
+
+## Solid agents
+
+game-setup-too-few-goals = the level has no treasure, and goals for only { $goals } of the { $count } agents
+game-setup-end-not-floor =
+    { $end ->
+        [start] the start of agent { $agent }, { $cell }, is a wall or off the board; pick a floor cell
+       *[goal] the goal of agent { $agent }, { $cell }, is a wall or off the board; pick a floor cell
+    }
+game-setup-end-shared =
+    { $end ->
+        [start] agents { $first } and { $agent } block each other, and cannot both have the start { $cell }
+       *[goal] agents { $first } and { $agent } block each other, and cannot both have the goal { $cell }
+    }

@@ -390,3 +390,11 @@ hud-medal-equalled = A medal: that is as quick as the solver.
 hud-medal-beaten = A medal, and you beat the solver!
 hud-your-best = Your best is { $time }.
 hud-last-level = That was the last level. Well played.
+
+## Solid agents
+
+hud-end-arrived =
+    { $ticks ->
+        [one] Every agent was on its goal after { $ticks } tick.
+       *[other] Every agent was on its goal after { $ticks } ticks.
+    }

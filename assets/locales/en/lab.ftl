@@ -139,3 +139,7 @@ lab-lesson-kept = The last good version stays open.
 lab-saved-and-downloaded = Saved among your levels, and downloaded
 lab-saved-as = Saved among your levels, as { $path }
 lab-cannot-save = Cannot save { $path }: { $error }
+
+## Solid agents
+
+lab-watch-meeting = ▶ Watch them meet

@@ -204,3 +204,12 @@ menus-browser-draw = a draw
 menus-browser-won = won
 menus-browser-lost = lost
 menus-browser-winner = { $name } won
+
+## Solid agents
+
+menus-warehouse = The warehouse
+menus-warehouse-note = narrow aisles
+menus-ant-hill = The ant hill
+menus-ant-hill-note = tunnels and niches
+menus-rush-hour = Rush hour
+menus-rush-hour-note = three bridges

@@ -93,3 +93,17 @@ game-level-reloaded = 레벨을 다시 불러왔어요
 game-reload-failed =
     { $fault }
     문제가 없던 마지막 버전으로 계속해요.
+
+## Solid agents
+
+game-setup-too-few-goals = 이 레벨에는 보물이 없고, 에이전트 { $count }명 중 { $goals }명에게만 목표가 있어요
+game-setup-end-not-floor =
+    { $end ->
+        [start] { $agent }번 에이전트의 시작 칸({ $cell })이 벽이거나 보드 밖이에요. 바닥 칸을 고르세요
+       *[goal] { $agent }번 에이전트의 목표 칸({ $cell })이 벽이거나 보드 밖이에요. 바닥 칸을 고르세요
+    }
+game-setup-end-shared =
+    { $end ->
+        [start] { $first }번과 { $agent }번 에이전트는 서로를 막으므로 같은 시작 칸({ $cell })을 쓸 수 없어요
+       *[goal] { $first }번과 { $agent }번 에이전트는 서로를 막으므로 같은 목표 칸({ $cell })을 쓸 수 없어요
+    }

@@ -307,3 +307,7 @@ hud-medal-equalled = 메달 획득! 자동 풀이만큼 빨랐어요.
 hud-medal-beaten = 메달 획득! 자동 풀이보다도 빨랐어요!
 hud-your-best = 내 최고 기록: { $time }.
 hud-last-level = 마지막 레벨이었어요. 잘했어요!
+
+## Solid agents
+
+hud-end-arrived = { $ticks }틱 만에 모든 에이전트가 목표에 도착했어요.

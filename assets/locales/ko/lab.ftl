@@ -92,3 +92,7 @@ lab-lesson-kept = 문제가 없던 마지막 버전을 그대로 열어 둘게�
 lab-saved-and-downloaded = 내 레벨에 저장하고 다운로드했어요
 lab-saved-as = 내 레벨에 저장했어요: { $path }
 lab-cannot-save = { $path } 파일을 저장할 수 없어요: { $error }
+
+## Solid agents
+
+lab-watch-meeting = ▶ 만나는 모습 보기

@@ -163,3 +163,12 @@ menus-browser-draw = 무승부
 menus-browser-won = 승리
 menus-browser-lost = 패배
 menus-browser-winner = { $name } 승리
+
+## Solid agents
+
+menus-warehouse = 물류 창고
+menus-warehouse-note = 좁은 통로
+menus-ant-hill = 개미집
+menus-ant-hill-note = 굴과 틈
+menus-rush-hour = 출퇴근길
+menus-rush-hour-note = 다리 셋

@@ -118,3 +118,17 @@ game-level-reloaded = Fase recarregada
 game-reload-failed =
     { $fault }
     O jogo segue com a última versão válida.
+
+## Solid agents
+
+game-setup-too-few-goals = A fase não tem tesouro, e só tem objetivos para { $goals } dos { $count } agentes
+game-setup-end-not-floor =
+    { $end ->
+        [start] O início do agente { $agent }, { $cell }, é parede ou fica fora do tabuleiro; escolha uma célula de chão
+       *[goal] O objetivo do agente { $agent }, { $cell }, é parede ou fica fora do tabuleiro; escolha uma célula de chão
+    }
+game-setup-end-shared =
+    { $end ->
+        [start] Os agentes { $first } e { $agent } se bloqueiam, e não podem ter o mesmo início, { $cell }
+       *[goal] Os agentes { $first } e { $agent } se bloqueiam, e não podem ter o mesmo objetivo, { $cell }
+    }

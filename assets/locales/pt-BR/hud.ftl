@@ -357,3 +357,11 @@ hud-medal-equalled = Medalha: você igualou o solucionador.
 hud-medal-beaten = Medalha, e você superou o solucionador!
 hud-your-best = Seu recorde é { $time }.
 hud-last-level = Essa foi a última fase. Mandou bem!
+
+## Solid agents
+
+hud-end-arrived =
+    { $ticks ->
+        [one] Todos os agentes chegaram ao objetivo em { $ticks } tique.
+       *[other] Todos os agentes chegaram ao objetivo em { $ticks } tiques.
+    }

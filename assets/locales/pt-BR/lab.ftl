@@ -100,3 +100,7 @@ lab-lesson-kept = A última versão válida continua aberta.
 lab-saved-and-downloaded = Salvo entre as suas fases e baixado
 lab-saved-as = Salvo entre as suas fases, como { $path }
 lab-cannot-save = Não foi possível salvar { $path }: { $error }
+
+## Solid agents
+
+lab-watch-meeting = ▶ Ver o encontro

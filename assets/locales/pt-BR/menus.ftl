@@ -167,3 +167,12 @@ menus-browser-draw = empate
 menus-browser-won = vitória
 menus-browser-lost = derrota
 menus-browser-winner = { $name } venceu
+
+## Solid agents
+
+menus-warehouse = O armazém
+menus-warehouse-note = corredores estreitos
+menus-ant-hill = O formigueiro
+menus-ant-hill-note = túneis e nichos
+menus-rush-hour = Hora do rush
+menus-rush-hour-note = três pontes

@@ -314,6 +314,7 @@ fn show_editor(
     }
     board_view::show(ui, editor, &mut camera, &palette);
     dialogs::show(ui, editor);
+    editor.level.settings.drop_outdated_translations(&settings);
     editor.is_stale |= editor.level.settings != settings;
     // Typing a name or dragging a number is one step, not one for each change.
     let is_mid_gesture =

@@ -88,7 +88,7 @@ fn picker(ui: &mut Ui, symbol: &Symbol, mut meaning: Meaning) -> Option<Meaning>
             let patch = swatch(ui, Color32::from_rgb(red, green, blue));
             ui.painter().rect_stroke(patch, 2.0, (1.0, ui.visuals().weak_text_color()), egui::StrokeKind::Outside);
         }
-        ui.label(RichText::new(readable_name(ui, symbol)).size(18.0).strong());
+        ui.label(RichText::new(readable_name(symbol)).size(18.0).strong());
     });
     ui.weak(tr!("import-times", count = symbol.count));
     choose(ui, &symbol.name, &mut meaning, Meaning::VARIANTS.iter().copied(), |&it| meaning_name(it).into())
@@ -106,10 +106,9 @@ fn meaning_name(meaning: Meaning) -> &'static str {
 }
 
 /// A character that the fonts lack would look like any other such.
-fn readable_name(ui: &Ui, symbol: &Symbol) -> String {
-    let font = egui::FontId::proportional(18.0);
+fn readable_name(symbol: &Symbol) -> String {
     match symbol.name.parse::<char>() {
-        Ok(character) if !ui.fonts_mut(|fonts| fonts.has_glyph(&font, character)) => {
+        Ok(character) if !crate::language::letters::can_draw(character) => {
             format!("U+{:04X}", u32::from(character))
         }
         _ => symbol.shown_name(),

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Button, Key, RichText, Ui};
 use super::experiment::Experiment;
 use crate::{
     app::{
-        requests::OpenLab,
+        requests::{OpenGame, OpenLab},
         ui::{
             panels::{colour, is_roomy, key_button, pressed, section},
             theme::Palette,
@@ -145,6 +145,11 @@ impl LessonProgress {
         if !is_roomy && self.page == 0 {
             ui.strong(self.lesson.level.shown_name());
         }
+        if let Some(meeting) = self.lesson.pages[self.page].watch
+            && ui.button(tr!("lab-watch-meeting")).clicked()
+        {
+            commands.trigger(OpenGame::level(self.lesson.meeting(meeting), 0));
+        }
         for paragraph in self.lesson.pages[self.page].paragraphs() {
             ui.label(RichText::new(paragraph).size(if is_roomy { 17.0 } else { 15.0 }));
             ui.add_space(4.0);
@@ -172,8 +177,8 @@ mod tests {
 
     #[test]
     fn every_built_in_lesson_asks_and_can_be_answered() {
-        let lessons: Vec<_> = Lesson::all().into_iter().take(6).map(Result::unwrap).collect();
-        assert_eq!(lessons.len(), 6);
+        let lessons: Vec<_> = Lesson::all().into_iter().take(7).map(Result::unwrap).collect();
+        assert_eq!(lessons.len(), 7);
         for lesson in lessons {
             let mut experiment = Experiment::of_level(&lesson.level);
             let mut progress = LessonProgress::begin(lesson.clone(), 0, &mut experiment);

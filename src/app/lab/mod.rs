@@ -22,7 +22,7 @@ use self::{lessons::LessonProgress, painting::LabPainter, saving::SavedBoard};
 use crate::{
     app::{
         platform::idle::Awake,
-        requests::OpenLab,
+        requests::{OpenGame, OpenLab},
         screens::{FrameSet, Screen, ShowScreen},
         ui::{
             art::SpriteSheets,
@@ -57,7 +57,8 @@ const PLAYGROUND: &str = "
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((lesson_reload::plugin, saving::plugin));
-    app.add_observer(open_lab).add_observer(leave_lab).add_systems(OnEnter(Screen::Lab), enter_lab);
+    app.add_observer(open_lab).add_observer(leave_lab).add_observer(forget_waiting_game);
+    app.add_systems(OnEnter(Screen::Lab), enter_lab);
     app.add_systems(
         Update,
         (play.in_set(FrameSet::Move), draw_board.in_set(FrameSet::Draw)).run_if(in_state(Screen::Lab)),
@@ -163,7 +164,21 @@ fn open_lab(
     Ok(())
 }
 
-fn enter_lab(lab: Res<Lab>, mut shortcuts: ResMut<Shortcuts>, mut commands: Commands) {
+/// A game that a lesson opens takes the place of any that was waiting behind the lab.
+fn forget_waiting_game(_: On<OpenGame>, lab: Option<ResMut<Lab>>) {
+    if let Some(mut lab) = lab.filter(|lab| lab.return_to.screen == Screen::Game) {
+        lab.return_to.screen = Screen::Title;
+    }
+}
+
+fn enter_lab(
+    (lab, mut experiment): (Res<Lab>, ResMut<Experiment>),
+    (mut shortcuts, mut camera): (ResMut<Shortcuts>, ResMut<BoardCamera>),
+    mut commands: Commands,
+) {
+    // After a lesson's game, the board's textures and the camera are that game's.
+    experiment.revision += 1;
+    camera.frame(experiment.map.size(), Framing::Fit);
     // The panels read the keys. The lab needs a mouse, but is no trap for someone with only a gamepad.
     shortcuts.0 = vec![Shortcut::new([GamepadButton::East], LeaveLab)];
     if lab.return_to.screen != Screen::Game {

@@ -44,6 +44,9 @@ pub fn items_of(page: Menu, campaign: &Campaign, progress: &Progress) -> Vec<Tit
         Menu::Watch => vec![
             item(tr!("menus-hunt"), tr!("menus-hunt-note"), KeyCode::KeyW, watch(catalog::DEFAULT_WATCH_LEVEL)),
             item(tr!("menus-swarm"), tr!("menus-swarm-note"), KeyCode::KeyX, watch("swarm")),
+            item(tr!("menus-warehouse"), tr!("menus-warehouse-note"), None, watch("warehouse")),
+            item(tr!("menus-ant-hill"), tr!("menus-ant-hill-note"), None, watch("ant-hill")),
+            item(tr!("menus-rush-hour"), tr!("menus-rush-hour-note"), None, watch("rush-hour")),
             item(tr!("menus-the-champion"), tr!("menus-duel-note"), None, StartDuel::WatchChampion),
             item(tr!("menus-replays"), tr!("menus-replays-note"), KeyCode::KeyR, OpenBrowser(BrowserList::Replays)),
         ],

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use bevy::{ecs::query::QueryData, platform::collections::HashMap, prelude::*};
+use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
     GameJumped,
@@ -23,6 +23,7 @@ use crate::{
     sim::{
         Agent, Game, Phase, Position, Tick,
         agents::{CurrentStep, Fallen, Player, Seats},
+        game::{Controller, InGame},
         navigation::Stuck,
     },
 };
@@ -33,12 +34,19 @@ const LIFT: Vec2 = Vec2::new(0.0, -0.1);
 const SHARING_RADIUS: f32 = 0.27;
 /// Only a portal takes anyone further than this in a tick, in cells squared.
 const MAX_GLIDE_SQUARED: f32 = 1.5;
+/// More agents than this on one cell stand in a spiral, and fewer in a ring.
+const MAX_IN_RING: usize = 6;
+const GOLDEN_ANGLE: f32 = 2.399_963;
+/// With this many agents in view, the flow begins to show, and the characters are gone.
+const FLOW_FROM: usize = 2000;
+const MAX_CHARACTERS: usize = 3500;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(add_agent_sprite).add_observer(snap_to_cells);
+    app.init_resource::<DrawnAgents>().add_observer(add_agent_sprite).add_observer(snap_to_cells);
     app.add_systems(FixedPreUpdate, come_to_rest.run_if(is_game_shown));
     app.add_systems(Tick, glide_to_new_cells.in_set(Phase::Publish));
-    let systems = (stand_apart, move_agents, animate_agents, show_badges, follow_selected_agent).chain();
+    let systems =
+        (interpolate, follow_selected_agent, pick_drawn_agents, stand_apart, draw_agents, show_badges).chain();
     app.add_systems(Update, systems.run_if(is_game_shown).in_set(FrameSet::Move));
 }
 
@@ -56,9 +64,22 @@ impl SmoothPosition {
     }
 }
 
-/// How far an agent is drawn from its place, to make room for others on its cell. Nobody in a crowd does.
+/// How far an agent is drawn from its place, to make room for others on its cell.
 #[derive(Component, Clone, Copy, Debug, Default)]
 struct Sidestep(Vec2);
+
+/// The agents that are drawn as characters in this frame. From far out a crowd has none.
+#[derive(Resource, Debug, Default)]
+pub struct DrawnAgents {
+    entities: Vec<Entity>,
+    /// How far the flow has taken their place, from 0 to 1.
+    pub flow: f32,
+}
+
+/// Draws whichever member of a crowd needs it, so that only those in view cost a sprite.
+#[derive(Component, Debug)]
+#[require(InGame)]
+struct PooledSprite;
 
 /// The sign over an agent's head.
 #[derive(Component, Debug)]
@@ -72,11 +93,12 @@ fn add_agent_sprite(
 ) -> Result {
     let (agent, &Position(at)) = agents.get(add.entity)?;
     let body = sprite_on_cell(at, sprite::character(agent.look, sprite::IDLE), depth::AGENTS);
+    let is_pooled =
+        game.is_crowded() && matches!(game.config.seats[agent.seat as usize].controller, Controller::Brain(_));
     let mut agent = commands.entity(add.entity);
-    agent.insert((SmoothPosition::at(cell_centre(at)), body));
-    // In a crowd, an agent is one sprite.
-    if !game.is_crowded() {
-        agent.insert(Sidestep::default()).insert(children![
+    agent.insert((SmoothPosition::at(cell_centre(at)), Sidestep::default()));
+    if !is_pooled {
+        agent.insert(body).insert(children![
             (cell_sprite(sprite::SHADOW), Transform::from_xyz(0.0, -0.06, -0.4)),
             (Badge, cell_sprite(sprite::POINTER), Transform::from_xyz(0.0, 0.75, 1.0), Visibility::Hidden),
         ]);
@@ -111,35 +133,63 @@ fn snap_to_cells(_: On<GameJumped>, mut agents: Query<(&Position, &CurrentStep, 
     }
 }
 
-fn stand_apart(time: Res<Time>, mut agents: Query<(&Agent, &SmoothPosition, &mut Sidestep)>) {
-    let mut by_place = HashMap::<[u32; 2], Vec<Mut<Sidestep>>>::new();
-    for (_, smooth, sidestep) in agents.iter_mut().sort_by_key::<&Agent, _>(|agent| agent.seat) {
-        by_place.entry(smooth.to.to_array().map(f32::to_bits)).or_default().push(sidestep);
+fn interpolate(fixed: Res<Time<Fixed>>, mut agents: Query<&mut SmoothPosition>) {
+    let fraction = fixed.overstep_fraction().min(1.0);
+    for mut smooth in &mut agents {
+        smooth.now = smooth.from.lerp(smooth.to, fraction);
     }
-    for sharing in by_place.values_mut() {
-        let count = sharing.len() as f32;
-        let radius = if count > 1.0 { SHARING_RADIUS } else { 0.0 };
-        for (turn, sidestep) in sharing.iter_mut().enumerate() {
-            let wanted = Vec2::from_angle(PI + TAU * turn as f32 / count) * radius;
-            let decay_rate = if sidestep.is_added() { f32::INFINITY } else { 12.0 };
-            sidestep.0.smooth_nudge(&wanted, decay_rate, time.delta_secs().max(0.001));
+}
+
+fn pick_drawn_agents(
+    camera: Res<BoardCamera>,
+    mut drawn: ResMut<DrawnAgents>,
+    pooled: Query<(Entity, &SmoothPosition), Without<Sprite>>,
+    with_own_sprite: Query<Entity, (With<SmoothPosition>, With<Sprite>)>,
+) {
+    let view = camera.view().inflate(2.0);
+    let in_view = pooled.iter().filter(|(_, smooth)| view.contains(smooth.now)).map(|(entity, _)| entity);
+    let DrawnAgents { entities, flow } = &mut *drawn;
+    entities.clear();
+    entities.extend(in_view.take(MAX_CHARACTERS));
+    *flow = f32::inverse_lerp(FLOW_FROM as f32, MAX_CHARACTERS as f32, entities.len() as f32).max(0.0);
+    if entities.len() == MAX_CHARACTERS {
+        entities.clear();
+    }
+    entities.extend(&with_own_sprite);
+}
+
+/// Where the agent whose turn it is stands, among several on one cell.
+fn place_among(turn: usize, count: usize) -> Vec2 {
+    match count {
+        1 => Vec2::ZERO,
+        ..=MAX_IN_RING => Vec2::from_angle(PI + TAU * turn as f32 / count as f32) * SHARING_RADIUS,
+        _ => {
+            Vec2::from_angle(GOLDEN_ANGLE * turn as f32)
+                * 2.0
+                * SHARING_RADIUS
+                * ((turn + 1) as f32 / count as f32).sqrt()
         }
     }
 }
 
-fn move_agents(
-    fixed: Res<Time<Fixed>>,
-    camera: Res<BoardCamera>,
-    mut agents: Query<(&Agent, Option<&Sidestep>, &mut SmoothPosition, &mut Transform)>,
-) {
-    let scale = Vec2::splat(camera.piece_scale()).extend(1.0);
-    for (agent, sidestep, mut smooth, mut transform) in &mut agents {
-        smooth.now = smooth.from.lerp(smooth.to, fixed.overstep_fraction().min(1.0));
-        // Lower on the board is nearer, and the seat settles who is in front on one cell.
-        let nearness = (smooth.now.y + (agent.seat % 16) as f32 / 200.0) / (camera.board.y + 1.0);
-        let place = smooth.now + LIFT + sidestep.map_or(Vec2::ZERO, |sidestep| sidestep.0);
-        *transform = Transform::from_translation(to_world(place, depth::AGENTS + nearness)).with_scale(scale);
+fn stand_apart(
+    time: Res<Time>,
+    drawn: Res<DrawnAgents>,
+    mut agents: Query<(&Agent, &SmoothPosition, &mut Sidestep)>,
+) -> Result {
+    let place_and_seat = |&entity| {
+        agents.get(entity).map(|(agent, smooth, _)| (smooth.to.to_array().map(f32::to_bits), agent.seat, entity))
+    };
+    let mut by_place = drawn.entities.iter().map(place_and_seat).collect::<Result<Vec<_>, _>>()?;
+    by_place.sort_unstable();
+    for sharing in by_place.chunk_by(|a, b| a.0 == b.0) {
+        for (turn, &(.., entity)) in sharing.iter().enumerate() {
+            let (.., mut sidestep) = agents.get_mut(entity)?;
+            let decay_rate = if sidestep.is_added() { f32::INFINITY } else { 12.0 };
+            sidestep.0.smooth_nudge(&place_among(turn, sharing.len()), decay_rate, time.delta_secs().max(0.001));
+        }
     }
+    Ok(())
 }
 
 #[derive(QueryData)]
@@ -150,24 +200,56 @@ struct AgentState {
     is_player: Has<Player>,
 }
 
-fn animate_agents(time: Res<Time>, mut agents: Query<(AgentState, &SmoothPosition, &mut Sprite)>) {
-    for (state, smooth, mut body) in &mut agents {
+impl AgentStateItem<'_, '_> {
+    /// Its frame of the sprite sheet.
+    fn pose(&self, heading: Vec2, seconds: f32) -> usize {
         // The seat shifts the beat, so that agents do not move in step.
-        let frame = |per_second: f32, frames: usize| {
-            (time.elapsed_secs() * per_second + state.agent.seat as f32 * 0.37) as usize % frames
-        };
-        let heading = smooth.to - smooth.from;
+        let frame =
+            |per_second: f32, frames: usize| (seconds * per_second + self.agent.seat as f32 * 0.37) as usize % frames;
         let column = match heading {
-            _ if state.is_fallen => sprite::FALLEN,
-            Vec2::ZERO if state.is_stuck => sprite::PUZZLED,
+            _ if self.is_fallen => sprite::FALLEN,
+            Vec2::ZERO if self.is_stuck => sprite::PUZZLED,
             Vec2::ZERO => sprite::IDLE + frame(2.0, 2),
             _ if heading.x != 0.0 => sprite::WALK_RIGHT + frame(10.0, 4),
             _ if heading.y < 0.0 => sprite::WALK_UP + frame(10.0, 4),
             _ => sprite::WALK_DOWN + frame(10.0, 4),
         };
-        body.flip_x = heading.x < 0.0;
-        set_frame(&mut body, sprite::character(state.agent.look, column));
+        sprite::character(self.agent.look, column)
     }
+}
+
+fn draw_agents(
+    (time, camera, drawn): (Res<Time>, Res<BoardCamera>, Res<DrawnAgents>),
+    agents: Query<(AgentState, &SmoothPosition, &Sidestep, Has<Sprite>)>,
+    mut bodies: Query<(&mut Sprite, &mut Transform, &mut Visibility)>,
+    pool: Query<Entity, With<PooledSprite>>,
+    mut commands: Commands,
+) -> Result {
+    let mut pool = pool.iter();
+    for &entity in &drawn.entities {
+        let (state, smooth, sidestep, has_own_sprite) = agents.get(entity)?;
+        let heading = smooth.to - smooth.from;
+        let frame = state.pose(heading, time.elapsed_secs());
+        // Lower on the board is nearer, and the seat settles who is in front on one cell.
+        let nearness = (smooth.now.y + (state.agent.seat % 16) as f32 / 200.0) / (camera.board.y + 1.0);
+        let place = to_world(smooth.now + LIFT + sidestep.0, depth::AGENTS + nearness);
+        let transform = Transform::from_translation(place).with_scale(Vec2::splat(camera.piece_scale()).extend(1.0));
+
+        let Some(body) = has_own_sprite.then_some(entity).or_else(|| pool.next()) else {
+            commands.spawn((PooledSprite, cell_sprite(frame), transform));
+            continue;
+        };
+        let (mut sprite, mut old_transform, mut visibility) = bodies.get_mut(body)?;
+        sprite.flip_x = heading.x < 0.0;
+        sprite.color.set_alpha(if has_own_sprite { 1.0 } else { 1.0 - drawn.flow });
+        set_frame(&mut sprite, frame);
+        *old_transform = transform;
+        visibility.set_if_neq(Visibility::Inherited);
+    }
+    for spare in pool {
+        bodies.get_mut(spare)?.2.set_if_neq(Visibility::Hidden);
+    }
+    Ok(())
 }
 
 /// A stuck agent has a question mark. Players have a pointer, and so has the picked one of several rivals.

@@ -144,6 +144,11 @@ impl BoardCamera {
         self.panes.first().copied().unwrap_or(Rect::from_corners(Vec2::ZERO, self.window))
     }
 
+    /// The part of the board that the window shows.
+    pub fn view(&self) -> Rect {
+        Rect::from_corners(self.to_board(Vec2::ZERO, self.pane()), self.to_board(self.window, self.pane()))
+    }
+
     pub fn to_screen(&self, place: Vec2, pane: Rect) -> Vec2 {
         pane.center() + (place - self.centre) * self.zoom
     }

@@ -38,6 +38,13 @@ impl FloorMesh {
         self.rect(Rect::from_center_size(place, Vec2::splat(size)), colour);
     }
 
+    /// A sliver that is widest at its head, and fades to nothing at its tail.
+    pub fn streak(&mut self, tail: Vec2, head: Vec2, width: f32, colour: Color) {
+        let side = (head - tail).normalize_or_zero().perp() * width / 2.0;
+        self.corners.extend([tail, head + side, head - side].map(|corner| to_world(corner, 0.0)));
+        self.colours.extend([colour.with_alpha(0.0), colour, colour].map(|colour| colour.to_linear().to_f32_array()));
+    }
+
     /// A level or upright line with square ends.
     pub fn bar(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color) {
         self.rect(Rect::from_corners(from, to).inflate(width / 2.0), colour);

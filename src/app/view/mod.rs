@@ -8,6 +8,7 @@ pub mod darkness;
 mod effects;
 mod fixtures;
 pub mod floor_mesh;
+mod flow;
 pub mod labels;
 pub mod options;
 pub mod pieces;
@@ -21,7 +22,7 @@ use crate::{app::screens::Screen, sim::Game};
 pub fn plugin(app: &mut App) {
     app.add_plugins((options::plugin, camera::plugin, board::plugin, terrain::plugin, darkness::plugin));
     app.add_plugins((agents::plugin, pieces::plugin, fixtures::plugin, floor_mesh::plugin, routes::plugin));
-    app.add_plugins((labels::plugin, effects::plugin));
+    app.add_plugins((flow::plugin, labels::plugin, effects::plugin));
 }
 
 /// A run condition: a game is on screen, if only as a preview.

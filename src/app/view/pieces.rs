@@ -26,6 +26,7 @@ use crate::{
 /// How far each kind of thing stands in front of the board.
 pub mod depth {
     pub const FIXTURES: f32 = 0.6;
+    pub const HEAT: f32 = 0.7;
     pub const DARKNESS: f32 = 0.8;
     pub const TRAILS: f32 = 1.0;
     pub const PICKUPS: f32 = 2.0;

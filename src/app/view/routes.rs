@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    agents::SmoothPosition,
+    agents::{DrawnAgents, SmoothPosition},
     camera::{BoardCamera, cell_centre},
     floor_mesh::FloorMesh,
     is_game_shown,
@@ -15,7 +15,7 @@ use crate::{
     app::{screens::FrameSet, ui::theme::Palette},
     grid::CellPos,
     sim::{
-        Agent, Board, Path, Phase, Position, Sketch, Tick,
+        Agent, Board, Game, Path, Phase, Position, Sketch, Tick,
         board::Bomb,
         game::{Dungeon, in_dungeon},
         game_state::AddGameState,
@@ -25,6 +25,8 @@ use crate::{
 
 /// The agents whose routes and footprints are drawn, besides the picked one.
 const MAX_DRAWN: u32 = 200;
+/// Among more solid agents than this, routes would hide the traffic.
+const MAX_DRAWN_IF_SOLID: usize = 12;
 const FOOTPRINTS: usize = 24;
 /// Each seat has a lane of its own, so that routes along one corridor all show.
 const LANES: [f32; 5] = [0.0, 0.11, -0.11, 0.22, -0.22];
@@ -34,7 +36,7 @@ const RETURN_SHIFT: f32 = 0.2;
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Agent, Footprints>().add_agent_component::<Footprints>();
     app.init_resource::<ForecastRoutes>().add_systems(Tick, leave_footprints.in_set(Phase::Publish));
-    let draw = (draw_blast_warnings.run_if(in_dungeon), draw_footprints, draw_routes).chain();
+    let draw = (draw_blast_warnings.run_if(in_dungeon), draw_goals, draw_footprints, draw_routes).chain();
     app.configure_sets(Update, DrawRoutes.run_if(is_game_shown).in_set(FrameSet::Draw));
     app.add_systems(Update, draw.in_set(DrawRoutes));
 }
@@ -51,31 +53,49 @@ pub struct ForecastRoutes(pub Vec<Vec<CellPos>>);
 #[derive(Component, Clone, Debug, Default)]
 struct Footprints(VecDeque<CellPos>);
 
-fn is_drawn(agent: &Agent, selected: &SelectedAgent) -> bool {
-    agent.seat < MAX_DRAWN || agent.seat == selected.0
+/// Whose routes and footprints are drawn.
+#[derive(SystemParam)]
+struct RoutesShown<'w> {
+    game: Res<'w, Game>,
+    selected: Res<'w, SelectedAgent>,
+    drawn: Res<'w, DrawnAgents>,
 }
 
-fn leave_footprints(
-    selected: Res<SelectedAgent>,
-    mut agents: Query<(&Agent, &Position, &mut Footprints), Changed<Position>>,
-) {
+impl RoutesShown<'_> {
+    fn filter(&self) -> impl Fn(&Agent) -> bool + use<> {
+        let is_traffic = self.game.level().has_solid_agents() && self.game.config.seats.len() > MAX_DRAWN_IF_SOLID;
+        let (seats, selected) = (if is_traffic || self.drawn.flow > 0.0 { 0 } else { MAX_DRAWN }, self.selected.0);
+        move |agent| agent.seat < seats || agent.seat == selected
+    }
+}
+
+fn leave_footprints(shown: RoutesShown, mut agents: Query<(&Agent, &Position, &mut Footprints), Changed<Position>>) {
+    let is_drawn = shown.filter();
     for (agent, position, mut footprints) in &mut agents {
-        if is_drawn(agent, &selected) && footprints.0.front() != Some(&position.0) {
+        if is_drawn(agent) && footprints.0.front() != Some(&position.0) {
             footprints.0.truncate(FOOTPRINTS);
             footprints.0.push_front(position.0);
         }
     }
 }
 
+/// The cells that a level sends agents to.
+fn draw_goals(game: Res<Game>, palette: Res<Palette>, mut floor: ResMut<FloorMesh>) {
+    for (seat, goal) in game.config.goals() {
+        floor.dot(cell_centre(goal), 0.5, palette.of(game.config.seats[seat].look).with_alpha(0.3));
+    }
+}
+
 fn draw_footprints(
-    (overlays, selected, palette): (Res<Overlays>, Res<SelectedAgent>, Res<Palette>),
+    (overlays, shown, palette): (Res<Overlays>, RoutesShown, Res<Palette>),
     agents: Query<(&Agent, &Footprints)>,
     mut floor: ResMut<FloorMesh>,
 ) {
     if !overlays.footprints {
         return;
     }
-    for (agent, Footprints(cells)) in agents.iter().filter(|(agent, _)| is_drawn(agent, &selected)) {
+    let is_drawn = shown.filter();
+    for (agent, Footprints(cells)) in agents.iter().filter(|(agent, _)| is_drawn(agent)) {
         for (age, (&next, &cell)) in cells.iter().zip(cells.iter().skip(1)).enumerate() {
             let colour = palette.of(agent.look).with_alpha(0.7 * (1.0 - age as f32 / FOOTPRINTS as f32).powi(2));
             let heading = (cell_centre(next) - cell_centre(cell)).normalize_or_zero();
@@ -90,7 +110,7 @@ fn draw_footprints(
 type RoutedAgent<'a> = (&'a Agent, &'a SmoothPosition, &'a Position, Option<&'a Path>, Option<&'a Sketch>);
 
 fn draw_routes(
-    (overlays, selected): (Res<Overlays>, Res<SelectedAgent>),
+    (overlays, shown): (Res<Overlays>, RoutesShown),
     (palette, camera, forecast): (Res<Palette>, Res<BoardCamera>, Res<ForecastRoutes>),
     agents: Query<RoutedAgent>,
     mut floor: ResMut<FloorMesh>,
@@ -98,8 +118,8 @@ fn draw_routes(
     if !overlays.routes {
         return;
     }
-    let width = (1.5 / camera.zoom).max(0.085);
-    for (agent, smooth, position, path, sketch) in agents.iter().filter(|(agent, ..)| is_drawn(agent, &selected)) {
+    let (is_drawn, width) = (shown.filter(), (1.5 / camera.zoom).max(0.085));
+    for (agent, smooth, position, path, sketch) in agents.iter().filter(|(agent, ..)| is_drawn(agent)) {
         let colour = palette.of(agent.look);
         let lane = Vec2::splat(LANES[agent.seat as usize % LANES.len()]) + Vec2::new(0.0, 0.04);
         let planned = || path.map(|path| path.cells().collect());

@@ -1,5 +1,6 @@
 //! Pictures of boards. Most are an SVG first; a PNG or a GIF's frame is that SVG rendered.
 
+mod cell_pixels;
 pub mod plain_maze;
 pub mod script;
 pub mod search;
@@ -18,6 +19,7 @@ use image::{
         png::PngEncoder,
     },
 };
+use indicatif::{ProgressFinish, ProgressIterator, ProgressStyle};
 use resvg::{tiny_skia, usvg};
 
 use crate::{files, grid::Size};
@@ -66,12 +68,18 @@ pub fn check_size(size: Size) -> Result<(), String> {
     Ok(())
 }
 
-/// Each frame is an SVG, with the milliseconds for which it shows.
-fn write_gif(out: &mut dyn Write, frames: impl Iterator<Item = (String, u32)>) -> io::Result<()> {
+/// Each frame comes with the milliseconds for which it shows.
+fn write_gif(
+    out: &mut dyn Write,
+    frames: impl ExactSizeIterator<Item = io::Result<(RgbaImage, u32)>>,
+) -> io::Result<()> {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {pos}/{len} frames, {eta} left").expect("the template is sound");
     let mut gif = GifEncoder::new_with_speed(out, 20);
     gif.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
-    for (svg, millis) in frames {
-        let frame = Frame::from_parts(render(&svg)?, 0, 0, Delay::from_numer_denom_ms(millis, 1));
+    for frame in frames.progress_with_style(style).with_finish(ProgressFinish::AndClear) {
+        let (picture, millis) = frame?;
+        let frame = Frame::from_parts(picture, 0, 0, Delay::from_numer_denom_ms(millis, 1));
         gif.encode_frame(frame).map_err(io::Error::other)?;
     }
     Ok(())

@@ -2,8 +2,12 @@
 
 use std::io::{self, Write};
 
+use image::RgbaImage;
+
 use super::{
     ImageFormat,
+    cell_pixels::{self, MAX_CELLS_AS_SHAPES},
+    render,
     sheet::{Anchor, Inks, NUMBER_SCALE, Sheet, Swatch, centre, within},
     write_gif,
 };
@@ -17,6 +21,7 @@ const CLOSED: &str = "#9dbdf0";
 const CURRENT: &str = "#ffc533";
 const PATH: &str = "#d9442e";
 const WAYPOINT: &str = "#6a3fb5";
+const GIF_PIXELS: u32 = 720;
 /// A route that meets more fixtures than this has only its first ones told.
 const MAX_ROUTE_EVENTS: usize = 20;
 
@@ -29,12 +34,12 @@ pub struct SearchPicture<'a> {
     pub notation: Notation,
 }
 
-impl SearchPicture<'_> {
+impl<'a> SearchPicture<'a> {
     /// It shows the search after `time` steps. A GIF leads up to that.
     pub fn write(self, out: &mut dyn Write, format: ImageFormat, time: usize) -> io::Result<()> {
         let length = if time == self.trace.end() { self.trace.outcome.path.len() } else { 0 };
         if format != ImageFormat::Gif {
-            return format.write_still(out, &self.draw(1100, time, length, length > 0));
+            return format.write_still(out, &self.draw(1100, time, length, length > 0).finish(&self.title()));
         }
 
         let most = if self.problem.map.grid.size().area() > 20_000 { 20 } else { 60 };
@@ -45,7 +50,23 @@ impl SearchPicture<'_> {
         let tracing = spread(length, most / 5).map(|shown| (time, shown, 70));
         let frames = [(0, 0, 600)].into_iter().chain(searching).chain(tracing).chain([(time, length, 2500)]);
         // Every frame has the captions, since all must be of one size.
-        write_gif(out, frames.map(|(time, shown, millis)| (self.draw(720, time, shown, length > 0), millis)))
+        let draw = |(time, shown, millis)| Ok((self.frame(time, shown, length > 0)?, millis));
+        write_gif(out, Vec::from_iter(frames).into_iter().map(draw))
+    }
+
+    fn frame(self, time: usize, shown: usize, tells_route: bool) -> io::Result<RgbaImage> {
+        let map = self.problem.map;
+        if map.grid.size().area() <= MAX_CELLS_AS_SHAPES {
+            return render(&self.draw(GIF_PIXELS, time, shown, tells_route).finish(&self.title()));
+        }
+        let mut sheet = Sheet::bare(map, GIF_PIXELS, 2, Inks::COLOUR);
+        self.annotate(&mut sheet, time, shown, tells_route);
+        let place = sheet.board_place();
+        let mut picture = render(&sheet.finish(&self.title()))?;
+        let [open, closed] = [OPEN, CLOSED].map(cell_pixels::ink);
+        let tint = |cell| self.trace.cell_at(cell, time).map(|state| state.closed_at.map_or(open, |_| closed));
+        cell_pixels::paint(&mut picture, place, map.grid, tint);
+        Ok(picture)
     }
 
     pub(super) fn title(self) -> String {
@@ -53,17 +74,22 @@ impl SearchPicture<'_> {
     }
 
     /// The search at `time`, with the last `shown` cells of its path.
-    fn draw(self, pixels: u32, time: usize, shown: usize, tells_route: bool) -> String {
+    fn draw(self, pixels: u32, time: usize, shown: usize, tells_route: bool) -> Sheet<'a> {
         let (trace, map) = (self.trace, self.problem.map);
         let mut sheet = Sheet::new(map, pixels, Inks::COLOUR);
-        let has_numbers = sheet.scale >= NUMBER_SCALE;
         let is_closed = |cell| trace.cell_at(cell, time).map(|state| state.closed_at.is_some());
         let current = trace.taken_at(time).filter(|_| shown == 0).map(|taken| taken.cell);
         sheet.fill(CLOSED, |cell| is_closed(cell) == Some(true));
         sheet.fill(OPEN, |cell| is_closed(cell) == Some(false));
         sheet.fill(CURRENT, |cell| Some(cell) == current);
         sheet.mud_and_walls();
+        self.annotate(&mut sheet, time, shown, tells_route);
+        sheet
+    }
 
+    /// All that goes over the cells and round the board.
+    fn annotate(self, sheet: &mut Sheet, time: usize, shown: usize, tells_route: bool) {
+        let (trace, map, has_numbers) = (self.trace, self.problem.map, sheet.scale >= NUMBER_SCALE);
         let path = &trace.outcome.path;
         sheet.path(&path[path.len() - shown..], PATH, 0.0);
         sheet.fixtures(0.5, 0.5, if has_numbers { 0.36 } else { 0.8 });
@@ -71,7 +97,7 @@ impl SearchPicture<'_> {
         sheet.badge(centre(trace.from), radius, Inks::COLOUR.ink, "S");
         sheet.badge(centre(trace.to), radius, PATH, "G");
         if has_numbers {
-            self.write_costs(&mut sheet, time);
+            self.write_costs(sheet, time);
         }
 
         for (colour, name) in [
@@ -88,9 +114,8 @@ impl SearchPicture<'_> {
             sheet.rulers(self.notation);
         }
         if tells_route {
-            self.tell_route(&mut sheet, WAYPOINT, shown == path.len());
+            self.tell_route(sheet, WAYPOINT, shown == path.len());
         }
-        sheet.finish(&self.title())
     }
 
     /// f in the top left of each reached cell, with g and h along its bottom.

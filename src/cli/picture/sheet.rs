@@ -2,6 +2,7 @@
 
 use std::fmt::Write as _;
 
+use super::cell_pixels::BoardPlace;
 use crate::{
     grid::{CellPos, Dir, Edge, Fixture, Size},
     language::tr,
@@ -80,16 +81,34 @@ pub fn within(cell: CellPos, across: f32, down: f32) -> [f32; 2] {
 impl<'a> Sheet<'a> {
     /// The board's longest side is about `pixels` long.
     pub fn new(map: SearchMap<'a>, pixels: u32, inks: Inks) -> Self {
+        let mut sheet = Self::bare(map, pixels, 3, inks);
+        if sheet.scale < PATTERN_SCALE && map.grid.has_terrain() {
+            sheet.fill(inks.mud, |cell| map.grid.cost(cell) > 1);
+        }
+        sheet
+    }
+
+    /// Its board is all floor. Among thin walls a cell has at least `thin_wall_scale` pixels.
+    pub fn bare(map: SearchMap<'a>, pixels: u32, thin_wall_scale: u32, inks: Inks) -> Self {
         let (grid, size) = (map.grid, map.grid.size());
-        let least = if size.edges().any(|edge| grid.has_thin_wall(edge)) { 3 } else { 1 };
+        let least = if size.edges().any(|edge| grid.has_thin_wall(edge)) { thin_wall_scale } else { 1 };
         let scale = (pixels / size.longest_side()).clamp(least, 84) as i32;
         let (width, height) = (size.width() * scale, size.height() * scale);
         let body = format!(r#"<rect width="{width}" height="{height}" fill="{}"/>"#, inks.floor);
-        let mut sheet = Self { map, inks, scale, body, has_rulers: false, legend: Vec::new(), captions: Vec::new() };
-        if scale < PATTERN_SCALE && grid.has_terrain() {
-            sheet.fill(inks.mud, |cell| grid.cost(cell) > 1);
-        }
-        sheet
+        Self { map, inks, scale, body, has_rulers: false, legend: Vec::new(), captions: Vec::new() }
+    }
+
+    fn width(&self) -> i32 {
+        (self.size().width() * self.scale + 2 * (MARGIN + self.ruler_width())).max(LEAST_WIDTH)
+    }
+
+    fn ruler_width(&self) -> i32 {
+        if self.has_rulers { RULER } else { 0 }
+    }
+
+    pub fn board_place(&self) -> BoardPlace {
+        let left = (self.width() - self.size().width() * self.scale) / 2;
+        BoardPlace { corner: [left, HEADING + self.ruler_width()], scale: self.scale }
     }
 
     fn size(&self) -> Size {
@@ -252,10 +271,8 @@ impl<'a> Sheet<'a> {
 
     pub fn finish(self, title: &str) -> String {
         let Inks { paper, ink, .. } = self.inks;
-        let (board_width, board_height) = (self.size().width() * self.scale, self.size().height() * self.scale);
-        let ruler = if self.has_rulers { RULER } else { 0 };
-        let width = (board_width + 2 * (MARGIN + ruler)).max(LEAST_WIDTH);
-        let (left, top) = ((width - board_width) / 2, HEADING + ruler);
+        let (width, board_height) = (self.width(), self.size().height() * self.scale);
+        let [left, top] = self.board_place().corner;
 
         let (mut footer, mut x, mut y) = (String::new(), MARGIN, top + board_height + LINE_HEIGHT);
         let line = |x: i32, y: i32, words: &str| text_element([x as f32, y as f32], 14.0, Anchor::Start, ink, words);

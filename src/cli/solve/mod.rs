@@ -30,6 +30,8 @@ use crate::{
 
 /// The most moves spelt out in plain output.
 const MAX_LETTERS: usize = 400;
+/// The largest board that is prepared for a single search.
+const MAX_PREPARED_CELLS: usize = 256 * 256;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -118,7 +120,7 @@ impl Args {
             moves: self.moves,
             ..Options::new(self.algorithm)
         };
-        let problem = Problem { options, ..Problem::new(map, from, to) };
+        let problem = Problem { options: worth_preparing(options, map), ..Problem::new(map, from, to) };
 
         if let Some(path) = &self.check_path {
             return self.check(path, &problem, seed);
@@ -128,7 +130,7 @@ impl Args {
         let is_drawn = !self.json && fixtures.is_empty() && terminal::fits(&grid);
         let trace = (!self.outputs.is_empty() || is_drawn).then(|| Trace::record(&problem));
         let mut outcome =
-            trace.as_ref().map_or_else(|| Searcher::default().solve(&problem), |trace| trace.outcome.clone());
+            trace.as_ref().map_or_else(|| Searcher::default().solve_as_traced(&problem), |trace| trace.outcome.clone());
         // A wall follower cannot tell an island from no path at all.
         outcome.refusal.take_if(|why| *why == Refusal::Circled && !Regions::new(&grid).connected(from, to));
         if let Some(trace) = &trace {
@@ -231,6 +233,18 @@ impl Args {
             (goals.len() > 1).then(|| Searcher::default().nearest_of(map, from, &goals, self.moves)).flatten();
         Ok((from, usable("--to", cheapest.unwrap_or(first))?))
     }
+}
+
+/// Preparing a large board takes as long as a hundred searches, and this command runs one.
+fn worth_preparing(options: Options, map: SearchMap) -> Options {
+    let is_large = map.grid.size().area() > MAX_PREPARED_CELLS;
+    if options.algorithm != Algorithm::Prepared || !is_large || !map.has_only_walls_and_mud() {
+        return options;
+    }
+    print_stderr!(
+        "One search cannot repay preparing a board this large, so A* finds a path as short; `bench` times many."
+    );
+    Options { moves: options.moves, ..Options::default() }
 }
 
 fn describe(outcome: &search::Outcome, problem: &Problem) -> Vec<String> {

@@ -268,7 +268,10 @@ impl Args {
 
     /// A hash of the program's version, the level and the bots, so that results of other games are not mixed in.
     fn input_fingerprint(&self, level: &Level) -> String {
-        let version_and_level = [env!("CARGO_PKG_VERSION"), &to_toml(level, "")].concat();
+        // Translations change no game, so gaining one must not stop a tournament from going on.
+        let mut level = level.clone();
+        level.settings.translations.clear();
+        let version_and_level = [env!("CARGO_PKG_VERSION"), &to_toml(&level, "")].concat();
         let sources =
             self.bots.iter().flat_map(BotSpec::sources).flat_map(|path| STORAGE.read(&path).unwrap_or_default());
         // A checkout on Windows may have other line ends.

@@ -48,8 +48,9 @@ pub(super) struct Target(pub Option<CellPos>);
 
 type HasOwnCause = Or<(With<NeedsTarget>, With<NewGoal>)>;
 
-fn has_cause(causes: Res<ReplanCauses>, with_own_cause: Query<(), HasOwnCause>) -> bool {
-    causes.any() || !with_own_cause.is_empty()
+/// In a swarm some hunter comes to the end of its path in every tick.
+fn has_cause(game: Res<Game>, causes: Res<ReplanCauses>, with_own_cause: Query<(), HasOwnCause>) -> bool {
+    causes.any() || game.is_swarm() || !with_own_cause.is_empty()
 }
 
 #[derive(QueryData)]
@@ -95,7 +96,7 @@ fn choose_targets(
     let is_plain = map.has_only_walls_and_mud();
     let can_join_group = |rival: &Rival, has_memory: bool| chooses_in_group(rival, has_memory, is_plain);
 
-    let mut has_group_cause = causes.any();
+    let mut has_group_cause = causes.any() || game.is_swarm();
     for entity in &with_own_cause {
         commands.entity(entity).remove::<NeedsTarget>();
         if let Ok(ChooserReadOnlyItem { goal: Goal::Treasure(rival), memory, .. }) = agents.get(entity) {
@@ -125,6 +126,7 @@ fn choose_targets(
             board: &map.board,
             finder: &mut shared_finder,
             is_crowd: game.is_crowded(),
+            is_swarm: game.is_swarm(),
             has_map_changed: causes.map_changed,
         });
     }

@@ -73,22 +73,24 @@ pub(super) fn check_starts_and_goals(config: &GameConfig) -> Result<(), String> 
     }
     let (listed, agents) = (level.settings.agents.len(), config.seats.len() - config.player_count());
     if agents > listed && config.goals().count() == listed && !level.spawns_treasure() && level.treasures().is_empty() {
-        return Err(format!("the level has goals for {listed} agents and no treasure, so it cannot take {agents}"));
+        return Err(tr!("game-setup-too-few-goals", goals = listed, count = agents));
     }
 
     let grid = level.grid();
     let starts: Vec<_> = config.seats.iter().map(|seat| seat.start).enumerate().collect();
-    for (what, cells) in [("start", starts), ("goal", config.goals().collect())] {
+    for (end, cells) in [("start", starts), ("goal", config.goals().collect())] {
         let mut taken = HashMap::new();
         for (seat, cell) in cells {
-            let number = seat + 1;
+            let agent = seat + 1;
             if !grid.is_open(cell) {
-                return Err(format!(
-                    "the {what} of agent {number}, {cell}, is a wall or off the board; pick a floor cell"
-                ));
-            } else if let Some(first) = taken.insert(cell, number).filter(|_| level.has_blocking_agents()) {
-                return Err(format!(
-                    "agents {first} and {number} block each other, and cannot both have the {what} {cell}"
+                return Err(tr!("game-setup-end-not-floor", end = end, agent = agent, cell = cell.to_string()));
+            } else if let Some(first) = taken.insert(cell, agent).filter(|_| level.has_blocking_agents()) {
+                return Err(tr!(
+                    "game-setup-end-shared",
+                    end = end,
+                    first = first,
+                    agent = agent,
+                    cell = cell.to_string()
                 ));
             }
         }

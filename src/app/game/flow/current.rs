@@ -43,7 +43,7 @@ impl CurrentGame<'_> {
         match *self.mode {
             GameMode::Daily(date) => tr!("game-daily-name", date = date.to_string()),
             _ if self.game.level().name() == NEW_MAZE => tr!("hud-new-maze").into(),
-            _ => self.game.level().shown_name().into(),
+            _ => crate::level::modes::shown_name(self.game.level()),
         }
     }
 

@@ -160,6 +160,9 @@ fn make_board_random(level: &mut Level) {
         let size = Size::new(size.width().max(9) as usize, size.height().max(7) as usize).unwrap_or(size);
         let drawn_agents = level.starts().len().saturating_sub(level.map().find(PLAYER).count());
         level.settings.agents.resize(drawn_agents.max(level.settings.agents.len()), default());
+        for agent in &mut level.settings.agents {
+            (agent.start, agent.goal) = (None, None);
+        }
         level.settings.generator = Some(GeneratorSettings { size: size.to_string(), loops: 35, mud: 6, ..default() });
         level.settings.name = NEW_MAZE.into();
         for text in level.settings.translations.values_mut() {

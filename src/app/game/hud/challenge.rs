@@ -29,7 +29,7 @@ fn open_challenge(mut commands: Commands) {
 fn spawn_challenge(mut commands: Commands, win: If<Res<WinToBeat>>) {
     let WinToBeat(replay) = &**win;
     let level = &replay.config.level;
-    let (name, time) = (shorten(level.shown_name(), 40), describe_ticks(level, replay.ticks()));
+    let (name, time) = (shorten(&crate::level::modes::shown_name(level), 40), describe_ticks(level, replay.ticks()));
     let story = tr!("hud-challenge-story", level = name, time = time);
     let choices = vec![
         menu_item(tr!("hud-challenge-accept"), "Enter", OpenMenu(Menu::Closed).into()),

@@ -56,6 +56,7 @@ pub fn how_it_ended(current: &CurrentGame, over: &GameOver, story: &Story) -> St
             Some(last) => tr!("hud-end-took-last", name = name(last.seat), clock = clock, now = now),
             None => tr!("hud-end-no-treasure").into(),
         },
+        (EndReason::Arrived, ..) => tr!("hud-end-arrived", ticks = game.tick),
         (EndReason::Time, ..) => tr!("hud-end-time", clock = clock, now = now),
         (EndReason::Knockout, _, Some((hurt, by))) => match (is_you(hurt), is_you(by)) {
             (true, true) => tr!("hud-end-your-own-bomb", clock = clock, now = now),

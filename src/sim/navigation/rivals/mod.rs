@@ -58,15 +58,7 @@ pub(crate) struct Rival {
 impl Rival {
     /// A rival that goes for the nearest treasure. Others start from it.
     const fn new(name: &'static str, rule: fn(&str) -> String) -> Self {
-        Self {
-            name,
-            rule,
-            watches_player: false,
-            sight: None,
-            choose: |_| None,
-            choose_together: None,
-            plugin: None,
-        }
+        Self { name, rule, watches_player: false, sight: None, choose: |_| None, choose_together: None, plugin: None }
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
@@ -101,6 +93,7 @@ pub(super) struct GroupChoice<'a, 'w, 'round> {
     pub board: &'a Board,
     pub finder: &'a mut TreasureFinder<'round>,
     pub is_crowd: bool,
+    pub is_swarm: bool,
     pub has_map_changed: bool,
 }
 
