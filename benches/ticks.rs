@@ -64,10 +64,12 @@ fn walking(criterion: &mut Criterion) {
 }
 
 fn swarm(criterion: &mut Criterion) {
-    for agents in [1000, 10_000] {
+    for agents in [1000, 10_000, 100_000] {
         let level = Level::load("swarm").expect("the swarm is built in");
-        bench_ticks(criterion, "swarm", agents, start(Setup::new(level, 1).agents(agents)), 1000);
+        bench_ticks(criterion, "swarm", agents, start(Setup::new(level, 1).agents(agents)), 300);
     }
+    let level = Level::load("swarm").expect("the swarm is built in");
+    bench_ticks(criterion, "solid swarm", 10_000, start(Setup::new(level, 1).solid()), 300);
 }
 
 /// Whole dungeon matches on one thread, with the setting up of each. The throughput is in ticks.

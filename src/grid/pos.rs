@@ -32,8 +32,12 @@ impl CellPos {
     }
 
     /// The direction of `other`, if it is one straight step away.
+    #[inline]
     pub fn dir_to(self, other: Self) -> Option<Dir> {
-        Dir::ALL.into_iter().find(|&dir| self.step(dir) == other)
+        // Which way a path turns is hard to predict, so this does not try each in turn.
+        let quarters =
+            usize::from(other.x > self.x) + 2 * usize::from(other.y > self.y) + 3 * usize::from(other.x < self.x);
+        (self.manhattan(other) == 1).then(|| Dir::ALL[quarters % 4])
     }
 
     pub(crate) const fn offset(self, dx: i32, dy: i32) -> Self {
@@ -117,7 +121,8 @@ impl Dir {
     }
 
     pub(crate) const fn delta(self) -> (i32, i32) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+        const DELTAS: &[(i32, i32); 4] = &[(0, -1), (1, 0), (0, 1), (-1, 0)];
+        DELTAS[self as usize]
     }
 
     /// This direction after some quarter turns clockwise.

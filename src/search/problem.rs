@@ -26,6 +26,7 @@ impl<'a> SearchMap<'a> {
     }
 
     /// Where a step ends and in what state, or `None` if it cannot be taken.
+    #[inline]
     pub fn step(&self, from: CellPos, state: WalkerState, dir: Dir) -> Option<(CellPos, WalkerState)> {
         let (landing, state) = self.fixtures.step(self.grid, from, state, dir)?;
         let is_blocked = self.blocked.contains(&from.step(dir)) || self.blocked.contains(&landing);

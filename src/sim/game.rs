@@ -18,7 +18,7 @@ use crate::{
 
 /// With more agents than this, a game is a crowd, and takes cheaper ways to choose and to search.
 pub(crate) const CROWD_SIZE: usize = 200;
-/// With more agents than this, a crowd is a swarm, whose hunters are slower to change their minds.
+/// With more agents than this, a crowd is a swarm, whose rivals are slower to change their minds.
 const SWARM_SIZE: usize = 20_000;
 /// The length of a dungeon match whose level sets none.
 pub(crate) const DUNGEON_TICKS: u32 = 1802;

@@ -93,3 +93,19 @@ fn jump_points_give_every_published_length() {
         assert_eq!(Sandbox::new().json(&format!("bench {} --algorithm jps", quoted(&scenario)))["wrong"], 0);
     }
 }
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs STARHOARD_CORPUS")]
+fn multi_agent_scenarios_get_sound_plans() {
+    // The rest need more time than a test should take.
+    for row in &rows("mapf/expected.tsv")[..3] {
+        let (sandbox, scenario) = (Sandbox::new(), corpus("mapf").join(&row[0]));
+        let result =
+            sandbox.json(&format!("mapf {} --agents {} --seconds 2 --paths a.json", quoted(&scenario), row[1]));
+        let trip = |query: &Vec<String>| [4, 6].map(|x| query[x..x + 2].join(",").parse().unwrap());
+        let trips: Vec<_> = rows(&format!("mapf/{}", row[0])).iter().take(row[1].parse().unwrap()).map(trip).collect();
+        let level = starhoard::level::Level::load(&scenario).unwrap();
+        assert_eq!(crate::solid::checked_cost(&sandbox.read("a.json"), &level, &trips), result["sum_of_costs"]);
+        assert_eq!(result["lower_bound"].to_string(), row[2]);
+    }
+}

@@ -19,6 +19,7 @@ mod rules;
 mod scale;
 mod scripts;
 mod simulation;
+mod solid;
 mod support;
 mod tournaments;
 #[cfg(all(feature = "gui", target_os = "linux"))]

@@ -6,14 +6,11 @@ use rand::seq::SliceRandom;
 use super::{
     Action, Agent, CurrentStep, Fallen, Intent, Keys, Order, Path, Position, RestSchedule, Seats, TickRecord, is_live,
 };
-use crate::{
-    grid::Dir,
-    sim::{
-        board::{Board, FixtureIndex},
-        game::{Game, in_dungeon},
-        random::RandomStream,
-        tick::{Phase, Tick},
-    },
+use crate::sim::{
+    board::{Board, FixtureIndex},
+    game::{Game, in_dungeon},
+    random::RandomStream,
+    tick::{Phase, Tick},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,14 +51,19 @@ pub(in crate::sim) fn collect_orders(
     mut record: ResMut<TickRecord>,
     mut agents: Query<(&Agent, &CurrentStep, &mut Intent), Without<Fallen>>,
 ) {
-    let may_act = game.config.may_act(game.tick);
+    // A table by seat puts a crowd in order far more quickly than a sort.
+    let mut actions = vec![Action::Wait; game.config.seats.len()];
     for (agent, step, mut intent) in &mut agents {
         let action = std::mem::take(&mut intent.0);
-        if may_act && action != Action::Wait && !step.is_under_way() {
-            record.orders.push(Order { seat: agent.seat, action });
+        if !step.is_under_way() {
+            actions[agent.seat as usize] = action;
         }
     }
-    record.orders.sort_by_key(|order| order.seat);
+    if game.config.may_act(game.tick) {
+        let orders = (0..).zip(actions).map(|(seat, action)| Order { seat, action });
+        record.orders.reserve(game.config.seats.len());
+        record.orders.extend(orders.filter(|order| order.action != Action::Wait));
+    }
 }
 
 /// Agents block each other in the dungeon, so no seat may always go first.
@@ -72,20 +74,21 @@ fn shuffle_orders(game: Res<Game>, mut record: ResMut<TickRecord>) {
 }
 
 pub(in crate::sim) fn start_steps(
-    (game, seats, record): (Res<Game>, Res<Seats>, Res<TickRecord>),
+    (seats, record): (Res<Seats>, Res<TickRecord>),
     (board, fixtures): (Res<Board>, Res<FixtureIndex>),
-    mut agents: Query<(&Position, &mut CurrentStep, &Keys), Without<Fallen>>,
+    mut agents: Query<(&Agent, &Position, &mut CurrentStep, &Keys), Without<Fallen>>,
 ) {
-    let grid = board.grid();
-    if game.is_crowded() {
-        // Reading a crowd's cells in one tight loop fetches them from memory together, not one by one below.
-        std::hint::black_box(agents.iter().filter(|(position, ..)| grid.can_step(position.0, Dir::Up)).count());
+    // With the orders by seat, the agents can be gone through as they lie in memory.
+    let mut dirs = vec![None; seats.len()];
+    for order in &record.orders {
+        if let (Action::Move(dir), Some(slot)) = (order.action, dirs.get_mut(order.seat as usize)) {
+            slot.get_or_insert(dir);
+        }
     }
 
-    for order in &record.orders {
-        if let Action::Move(dir) = order.action
-            && let Some(agent) = seats.agent(order.seat)
-            && let Ok((&Position(at), mut step, keys)) = agents.get_mut(agent)
+    let grid = board.grid();
+    for (agent, &Position(at), mut step, keys) in &mut agents {
+        if let Some(dir) = dirs[agent.seat as usize]
             && !step.is_under_way()
             && fixtures.step(grid, at, fixtures.state_with(keys.0), dir).is_some()
         {

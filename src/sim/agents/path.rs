@@ -1,29 +1,65 @@
 //! The route that an agent is walking, and when it will arrive.
 
-use std::collections::VecDeque;
+use std::hash::{Hash, Hasher};
 
 use bevy::prelude::*;
 
-use crate::grid::CellPos;
+use crate::grid::{CellPos, Dir};
 
 /// The route that an agent is walking.
-#[derive(Component, Clone, Debug, Hash)]
+#[derive(Component, Clone, Debug)]
 pub struct Path {
-    ahead: VecDeque<CellPos>,
-    /// A copy of the first cell ahead. Three systems read it in every tick, and here it is in the cache.
+    cells: Vec<CellPos>,
+    /// How many of them have been entered.
+    entered: u32,
+    /// Copies of the first cell ahead and of the steps after it. Fetching them from each agent's list
+    /// in each tick would be most of a swarm's time.
     next: Option<CellPos>,
+    later_steps: PackedSteps,
     /// The ticks left to wait before setting out.
     pub(crate) delay: u32,
 }
 
+impl Hash for Path {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.ahead(), self.delay).hash(hasher);
+    }
+}
+
+/// A few directions, two bits each from the lowest up, under a bit that marks their end.
+#[derive(Clone, Copy, Debug)]
+struct PackedSteps(u64);
+
+impl PackedSteps {
+    const CAPACITY: usize = 31;
+
+    /// It stops at a portal's jump.
+    fn along(cells: &[CellPos]) -> Self {
+        let dirs = cells.array_windows().take(Self::CAPACITY).map_while(|&[from, to]| from.dir_to(to));
+        let (bits, length) = dirs.fold((0, 0), |(bits, length), dir| (bits | (dir as u64) << length, length + 2));
+        Self(bits | 1 << length)
+    }
+
+    fn pop(&mut self) -> Option<Dir> {
+        let dir = (self.0 > 1).then_some(Dir::ALL[self.0 as usize % 4])?;
+        self.0 >>= 2;
+        Some(dir)
+    }
+}
+
 impl Path {
     pub(crate) fn new(cells: Vec<CellPos>, delay: u32) -> Self {
-        Self { next: cells.first().copied(), ahead: cells.into(), delay }
+        let (next, later_steps) = (cells.first().copied(), PackedSteps::along(&cells));
+        Self { cells, entered: 0, next, later_steps, delay }
     }
 
     /// The cells still to be entered, ending with the target. A portal is followed by its twin.
     pub fn cells(&self) -> impl ExactSizeIterator<Item = CellPos> + DoubleEndedIterator {
-        self.ahead.iter().copied()
+        self.ahead().iter().copied()
+    }
+
+    fn ahead(&self) -> &[CellPos] {
+        &self.cells[self.entered as usize..]
     }
 
     pub(crate) fn next_cell(&self) -> Option<CellPos> {
@@ -31,10 +67,14 @@ impl Path {
     }
 
     /// Drops the first cell if the agent now stands on it.
+    #[inline]
     pub(crate) fn arrive_at(&mut self, cell: CellPos) {
         if self.next == Some(cell) {
-            self.ahead.pop_front();
-            self.next = self.ahead.front().copied();
+            self.entered += 1;
+            self.next = self.later_steps.pop().map(|dir| cell.step(dir)).or_else(|| {
+                self.later_steps = PackedSteps::along(self.ahead());
+                self.ahead().first().copied()
+            });
         }
     }
 

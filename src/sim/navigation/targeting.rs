@@ -19,6 +19,10 @@ use crate::{
     },
 };
 
+/// In a swarm each treasure has hundreds after it, who cannot all search again when it goes. So there a
+/// rival chooses only once in this many ticks, when it arrives, or when the map changes.
+const SWARM_TICKS_PER_CHOICE: u32 = 64;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_agent_component::<Goal>().add_agent_component::<NewGoal>().add_agent_component::<Target>();
     app.hash_component::<Target>();
@@ -48,7 +52,6 @@ pub(super) struct Target(pub Option<CellPos>);
 
 type HasOwnCause = Or<(With<NeedsTarget>, With<NewGoal>)>;
 
-/// In a swarm some hunter comes to the end of its path in every tick.
 fn has_cause(game: Res<Game>, causes: Res<ReplanCauses>, with_own_cause: Query<(), HasOwnCause>) -> bool {
     causes.any() || game.is_swarm() || !with_own_cause.is_empty()
 }
@@ -96,7 +99,14 @@ fn choose_targets(
     let is_plain = map.has_only_walls_and_mud();
     let can_join_group = |rival: &Rival, has_memory: bool| chooses_in_group(rival, has_memory, is_plain);
 
-    let mut has_group_cause = causes.any() || game.is_swarm();
+    let is_swarm = game.is_swarm();
+    let has_common_cause = causes.any() || is_swarm;
+    let walks_on = |chooser: &ChooserItem| {
+        let has_turn = chooser.agent.seat % SWARM_TICKS_PER_CHOICE == game.tick % SWARM_TICKS_PER_CHOICE;
+        !has_turn && !causes.map_changed && chooser.target.0.is_some_and(|cell| cell != chooser.position.0)
+    };
+
+    let mut has_group_cause = has_common_cause;
     for entity in &with_own_cause {
         commands.entity(entity).remove::<NeedsTarget>();
         if let Ok(ChooserReadOnlyItem { goal: Goal::Treasure(rival), memory, .. }) = agents.get(entity) {
@@ -106,7 +116,7 @@ fn choose_targets(
 
     let mut groups: Vec<(&Rival, Vec<GroupMember>)> = rivals::ALL.iter().map(|&rival| (rival, Vec::new())).collect();
     let mut loners = Vec::new();
-    for chooser in &mut agents {
+    for chooser in agents.iter_mut().filter(|chooser| !is_swarm || !walks_on(chooser)) {
         let Goal::Treasure(rival) = *chooser.goal else { continue };
         if !can_join_group(rival, chooser.memory.is_some()) {
             loners.push((rival, chooser));
@@ -126,7 +136,6 @@ fn choose_targets(
             board: &map.board,
             finder: &mut shared_finder,
             is_crowd: game.is_crowded(),
-            is_swarm: game.is_swarm(),
             has_map_changed: causes.map_changed,
         });
     }
@@ -135,7 +144,7 @@ fn choose_targets(
     loners.sort_by_key(|(_, chooser)| chooser.agent.seat);
     let mut claimed = HashSet::new();
     for (rival, mut chooser) in loners.into_iter().take_while(|_| !interrupt.is_requested()) {
-        if causes.any() || with_own_cause.contains(chooser.entity) {
+        if has_common_cause || with_own_cause.contains(chooser.entity) {
             let (keys, hint) = details.get(chooser.entity)?;
             let start = map.start(chooser.step.destination(chooser.position), keys);
             let choose = |finder: &mut TreasureFinder| {

@@ -2,7 +2,6 @@
 //!
 //! Only those whose treasure is gone choose again, and a new treasure calls the one hunter nearest
 //! to it. So a spawn costs one search, and a collection one for each hunter that was after it.
-//! In a swarm that would be hundreds, so there they walk on to where it lay, and only then choose again.
 
 use bevy::{
     platform::collections::{HashMap, HashSet},
@@ -17,7 +16,7 @@ const PENALTY_PER_CLAIM: u32 = 1;
 /// How many buckets away an unclaimed treasure looks for a hunter.
 const CALLING_RANGE: i32 = 4;
 
-pub(super) fn choose_together(GroupChoice { members, board, finder, is_swarm, has_map_changed, .. }: GroupChoice) {
+pub(super) fn choose_together(GroupChoice { members, board, finder, has_map_changed, .. }: GroupChoice) {
     let (size, regions, treasure) = (board.grid().size(), board.regions(), finder.treasure);
     // From here on a treasure is its index in `cells`, and a hunter its index in `members`.
     let cells: Vec<_> = treasure.cells().filter(|&cell| board.grid().is_open(cell)).collect();
@@ -59,10 +58,7 @@ pub(super) fn choose_together(GroupChoice { members, board, finder, is_swarm, ha
     let treasures = SpatialHash::new(size, &cells);
     for (member, mut choice) in members.iter_mut().zip(choices) {
         let at = member.position.0;
-        let walks_on = is_swarm && !has_map_changed && member.target.is_some_and(|cell| cell != at);
-        if choice.is_none() && walks_on {
-            continue;
-        } else if choice.is_none() && regions_with_treasure.contains(&regions.of_open(at)) {
+        if choice.is_none() && regions_with_treasure.contains(&regions.of_open(at)) {
             let region = regions.of_open(at);
             let score = |index: usize| {
                 (region_of[index] == region).then(|| at.manhattan(cells[index]) + PENALTY_PER_CLAIM * claims[index])

@@ -159,14 +159,31 @@ impl<'a> TreasureFinder<'a> {
         &list.goals[..length_in(&list.goals).min(list.goals.len())]
     }
 
-    /// The ticks from one treasure to each of some others, where there is a way.
-    pub fn legs(&mut self, from: Start, stops: &[CellPos]) -> impl Iterator<Item = Option<u32>> {
+    /// The ticks from each of some treasures to each, row by row, where there is a way.
+    pub fn legs(&mut self, state: WalkerState, stops: &[CellPos]) -> impl Iterator<Item = Option<u32>> {
         let FinderMemory { flood, about_map: MapMemory { legs, .. }, .. } = &mut *self.memory;
-        let unknown: Vec<_> = stops.iter().copied().filter(|&stop| !legs.contains_key(&(from, stop))).collect();
-        legs.extend(unknown.iter().map(|&stop| ((from, stop), None)));
-        let reached = flood.nearest_goals(self.map, from, unknown.len(), |cell| unknown.contains(&cell));
-        legs.extend(reached.iter().map(|goal| ((from, goal.cell), Some(goal.ticks))));
-        stops.iter().map(move |&stop| legs[&(from, stop)])
+        let (map, treasure) = (self.map, self.treasure);
+        let leg = move |from: CellPos, to: CellPos| (Start { cell: from, state }, to);
+        let cost = |cell| u32::from(map.grid.cost(cell));
+        loop {
+            let unknown_from =
+                |&from: &CellPos| (stops.iter().filter(|&&to| !legs.contains_key(&leg(from, to))).count(), from);
+            // A new treasure goes first, since its one flood may give the legs back to it as well.
+            let Some((mut left @ 1.., from)) = stops.iter().map(unknown_from).max_by_key(|&(count, _)| count) else {
+                break;
+            };
+            let note_leg = |ReachedGoal { cell, ticks }| {
+                left -= usize::from(legs.insert(leg(from, cell), Some(ticks)).is_none() && stops.contains(&cell));
+                if map.has_only_walls_and_mud() && cell != from {
+                    legs.insert(leg(cell, from), Some(ticks + cost(from) - cost(cell)));
+                }
+                if left == 0 { Break(()) } else { Continue(()) }
+            };
+            flood.visit_goals(map, Start { cell: from, state }, |cell| treasure.has(cell), note_leg);
+            stops.iter().for_each(|&to| _ = legs.entry(leg(from, to)).or_insert(None));
+        }
+        let legs = &*legs;
+        stops.iter().flat_map(move |&from| stops.iter().map(move |&to| legs[&leg(from, to)]))
     }
 
     fn is_worth_a_field(&self, question: Question) -> bool {

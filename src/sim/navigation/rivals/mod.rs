@@ -93,7 +93,6 @@ pub(super) struct GroupChoice<'a, 'w, 'round> {
     pub board: &'a Board,
     pub finder: &'a mut TreasureFinder<'round>,
     pub is_crowd: bool,
-    pub is_swarm: bool,
     pub has_map_changed: bool,
 }
 

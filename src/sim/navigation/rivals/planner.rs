@@ -1,7 +1,7 @@
 //! `planner` goes for the first stop of the cheapest trip through the nearest few treasures.
 
 use super::{Choice, Rival};
-use crate::{grid::CellPos, language::tr, search::Start};
+use crate::{grid::CellPos, language::tr};
 
 pub(super) static RIVAL: Rival =
     Rival { choose, ..Rival::new("planner", |name| tr!("game-rule-planner", name = name)) };
@@ -13,12 +13,7 @@ const NO_WAY: u64 = 1 << 32;
 fn choose(Choice { start, finder, .. }: Choice) -> Option<CellPos> {
     let stops = finder.nearest_until(start, MAX_STOPS, |_| false).to_vec();
     let cells: Vec<_> = stops.iter().map(|stop| stop.cell).collect();
-    let mut legs = [[NO_WAY; MAX_STOPS]; MAX_STOPS];
-    for (row, &cell) in legs.iter_mut().zip(&cells) {
-        for (leg, ticks) in row.iter_mut().zip(finder.legs(Start { cell, ..start }, &cells)) {
-            *leg = ticks.map_or(NO_WAY, u64::from);
-        }
-    }
+    let legs: Vec<_> = finder.legs(start.state, &cells).map(|ticks| ticks.map_or(NO_WAY, u64::from)).collect();
 
     // This is Held and Karp's table: for each set of stops left to visit, the cheapest trip from each stop.
     let all_stops = (1 << stops.len()) - 1;
@@ -26,7 +21,7 @@ fn choose(Choice { start, finder, .. }: Choice) -> Option<CellPos> {
     for left in 1..all_stops {
         for at in 0..stops.len() {
             let next_stops = (0..stops.len()).filter(|next| left >> next & 1 == 1);
-            let cheapest = next_stops.map(|next| legs[at][next] + trips[left ^ 1 << next][next]).min();
+            let cheapest = next_stops.map(|next| legs[at * stops.len() + next] + trips[left ^ 1 << next][next]).min();
             trips[left][at] = cheapest.unwrap_or(0);
         }
     }

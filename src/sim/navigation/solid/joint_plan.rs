@@ -18,7 +18,7 @@ use crate::{
     grid::{CellPos, Dir, Fixture, KeySet, WalkerState},
     mapf::{Problem, Trip, lacam},
     sim::{
-        agents::{Path, Seats},
+        agents::{Agent, Path, Seats},
         game::Game,
         navigation::{NavigationMap, triggers::NeedsPath},
         random::RandomStream,
@@ -186,11 +186,19 @@ fn path_along(crowd: &Crowd, walker: &Walker, cells: &[CellPos]) -> Path {
 pub(super) fn plan_way_out_of_jam(
     (game, seats, map): (Res<Game>, Res<Seats>, NavigationMap),
     mut planning: ResMut<Planning>,
-    mut agents: ParamSet<(Query<WalkerData>, Query<&mut RightOfWay>)>,
+    mut agents: ParamSet<(Query<WalkerData>, Query<(&Agent, &mut RightOfWay)>)>,
 ) -> Result {
-    let rights = agents.p1();
-    let fruitless_steps: Vec<_> = rights.iter_many(&seats.0).map(|right| right.fruitless_steps).collect();
-    if planning.plan.is_some() || fruitless_steps.iter().all(|&steps| steps < BLOCKED_STEPS) {
+    let mut fruitless_steps = vec![0; seats.len()];
+    let mut first = (0, Reverse(0));
+    for (agent, right) in &agents.p1() {
+        fruitless_steps[agent.seat as usize] = right.fruitless_steps;
+        first = first.max((right.priority, Reverse(agent.seat as usize)));
+    }
+    let (_, Reverse(first)) = first;
+    let jammed = Some(first).filter(|&seat| fruitless_steps.get(seat) >= Some(&JAM_STEPS));
+    let may_be_blocked =
+        fruitless_steps.iter().any(|&steps| steps >= BLOCKED_STEPS) && agents.p0().iter().any(|it| it.is_steered());
+    if planning.plan.is_some() || (jammed.is_none() && !may_be_blocked) {
         return Ok(());
     }
 
@@ -200,14 +208,13 @@ pub(super) fn plan_way_out_of_jam(
     let is_blocked = |&seat: &usize| {
         fruitless_steps[seat] >= BLOCKED_STEPS && crowd.walkers[seat].wish.is_some_and(|next| bodies.contains(&next))
     };
-    let first = (0..crowd.walkers.len()).max_by_key(precedence).filter(|&seat| fruitless_steps[seat] >= JAM_STEPS);
-    let Some(leader) = first.or_else(|| (0..crowd.walkers.len()).filter(is_blocked).max_by_key(precedence)) else {
+    let Some(leader) = jammed.or_else(|| (0..crowd.walkers.len()).filter(is_blocked).max_by_key(precedence)) else {
         return Ok(());
     };
     planning.plan = search_round(leader, &crowd, &bodies, &game);
 
     let mut rights = agents.p1();
-    let mut right = rights.get_mut(seats[leader])?;
+    let (_, mut right) = rights.get_mut(seats[leader])?;
     right.fruitless_steps = 0;
     if planning.plan.is_none() {
         // Another may get through where it cannot.

@@ -16,7 +16,7 @@ use rand::seq::SliceRandom;
 pub(in crate::sim) use self::right_of_way::RightOfWay;
 use self::{
     joint_plan::{JointPlan, Planning},
-    walkers::{Crowd, Role, WalkerData},
+    walkers::{Crowd, Role, Walker, WalkerData},
 };
 use super::NavigationMap;
 use crate::{
@@ -91,10 +91,19 @@ fn choose_destinations(crowd: &mut Crowd, plan: Option<&JointPlan>, pibt: &mut P
         }
     }
 
+    let is_empty = |cell| pibt.occupant(crowd.vertex(cell)).is_none();
+    let has_room = |walker: &Walker| crowd.map.grid.neighbours(walker.at).chain(walker.wish).all(is_empty);
+    let is_alone: Vec<_> = crowd.walkers.iter().map(has_room).collect();
     let mut order: Vec<_> =
         crowd.walkers.iter().zip(0..).map(|(walker, seat)| (Reverse(walker.priority), seat)).collect();
     order.sort_unstable();
     for (_, seat) in order {
+        // Most of a large crowd has nobody beside it, and its wishes need no ranking.
+        if !pibt.is_settled(seat)
+            && let Some(wish) = crowd.walkers[seat].wish.filter(|_| is_alone[seat])
+        {
+            pibt.reserve(seat, crowd.vertex(wish));
+        }
         pibt.settle(seat, crowd, &mut rng);
     }
 }

@@ -31,6 +31,12 @@ pub(super) struct WalkerData {
     path: Option<&'static Path>,
 }
 
+impl WalkerDataItem<'_, '_> {
+    pub fn is_steered(&self) -> bool {
+        self.goal.is_none_or(|goal| *goal == Goal::None)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
     /// It is part of the way into mud.
@@ -82,7 +88,7 @@ impl<'a> Crowd<'a> {
                 Action::Move(dir) => map.step(at, state, dir).map(|(landing, _)| landing),
                 Action::Wait | Action::Bomb => None,
             };
-            let is_steered = data.goal.is_none_or(|goal| *goal == Goal::None);
+            let is_steered = data.is_steered();
             let role = if data.step.is_under_way() {
                 Role::Stepping { to: data.step.destination(data.position), ticks_left: data.step.ticks_left() }
             } else if is_steered {
