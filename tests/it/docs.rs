@@ -48,12 +48,21 @@ fn the_bot_tutorial_works() {
 
 #[test]
 fn the_pyamaze_tutorial_works() {
-    follow("docs/pyamaze.md");
+    follow("docs/learning.md");
 }
 
 #[test]
 fn the_reference_pages_examples_work() {
-    ["docs/level-format.md", "docs/importing.md", "docs/lab.md", "docs/protocol.md", "docs/links.md", "docs/solver.md"]
-        .into_iter()
-        .for_each(follow);
+    [
+        "docs/level-format.md",
+        "docs/importing.md",
+        "docs/lab.md",
+        "docs/protocol.md",
+        "docs/links.md",
+        "docs/solver.md",
+        "docs/crowds.md",
+        "docs/languages.md",
+    ]
+    .into_iter()
+    .for_each(follow);
 }
