@@ -16,7 +16,7 @@ pub const UNREACHABLE: u32 = u32::MAX;
 
 const NONE: u32 = u32::MAX;
 /// The longest line of agents that one can push, which bounds the stack.
-const MAX_PUSHED: u32 = 256;
+const MAX_PUSHED: usize = 256;
 
 /// Where agents can go, and where they want to.
 pub trait Guide {
@@ -29,6 +29,14 @@ pub trait Guide {
     fn rank(&self, agent: usize, next: Vertex) -> u32 {
         self.distance(agent, next)
     }
+
+    /// Whether the swap rule applies to an agent. Otherwise it only pushes.
+    fn may_back_away(&self, _agent: usize) -> bool {
+        true
+    }
+
+    /// Whether a ring of agents can all step on at once. That needs every step to take the same time.
+    fn may_rotate(&self) -> bool;
 }
 
 /// One step as it is being settled.
@@ -39,6 +47,8 @@ pub struct Pibt {
     to: Vec<Vertex>,
     /// By vertex: who is on it, and who will be.
     occupants: Vec<Occupants>,
+    /// The vertices of the agents who are pushing the one that is choosing.
+    pushers: Vec<Vertex>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -105,10 +115,10 @@ impl Pibt {
 
     /// Settles an agent and all whom it pushes. It fails only if its cell was [reserved](Self::reserve) for another.
     pub fn settle(&mut self, agent: usize, guide: &impl Guide, rng: &mut GameRng) -> bool {
-        self.is_settled(agent) || self.choose(agent, guide, rng, 0)
+        self.is_settled(agent) || self.choose(agent, guide, rng)
     }
 
-    fn choose(&mut self, agent: usize, guide: &impl Guide, rng: &mut GameRng, depth: u32) -> bool {
+    fn choose(&mut self, agent: usize, guide: &impl Guide, rng: &mut GameRng) -> bool {
         let here = self.from[agent];
         let steps = guide.steps(agent, here);
         let mut ranked = [(0, here); 5];
@@ -127,10 +137,14 @@ impl Pibt {
         }
         for (place, &(_, vertex)) in ranked.iter().enumerate() {
             let pushed = self.occupant(vertex).filter(|&other| other != agent && !self.is_settled(other));
-            if (pushed.is_some() && depth == MAX_PUSHED) || !self.reserve(agent, vertex) {
+            let closes_ring = !guide.may_rotate() && self.pushers.contains(&vertex);
+            if closes_ring || (pushed.is_some() && self.pushers.len() == MAX_PUSHED) || !self.reserve(agent, vertex) {
                 continue;
             }
-            if pushed.is_some_and(|other| !self.choose(other, guide, rng, depth + 1)) {
+            self.pushers.push(here);
+            let is_vacated = pushed.is_none_or(|other| self.choose(other, guide, rng));
+            self.pushers.pop();
+            if !is_vacated {
                 continue;
             }
             if let Some(partner) = partner.filter(|&partner| place == 0 && !self.is_settled(partner))
@@ -158,7 +172,7 @@ impl Pibt {
     /// The agent that this one should back away for, if going on to `best` would lead to a deadlock with it.
     fn swap_partner(&self, agent: usize, steps: &[Vertex], best: Vertex, guide: &impl Guide) -> Option<usize> {
         let here = self.from[agent];
-        if best == here {
+        if best == here || !guide.may_back_away(agent) {
             return None;
         }
         let facing = self.occupant(best).filter(|&other| !self.is_settled(other));
@@ -181,7 +195,10 @@ impl Pibt {
                 Ahead::DeadEnd => break,
             }
         }
-        !wants(pushed, back, front) && (guide.distance(pusher, back) == 0 || wants(pusher, back, front))
+        let is_shared_goal = |vertex| guide.distance(pusher, vertex) == 0 && guide.distance(pushed, vertex) == 0;
+        !wants(pushed, back, front)
+            && !is_shared_goal(back)
+            && (guide.distance(pusher, back) == 0 || wants(pusher, back, front))
     }
 
     fn has_junction_behind(&self, agent: usize, facing: Vertex, here: Vertex, guide: &impl Guide) -> bool {

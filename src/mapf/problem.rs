@@ -67,6 +67,7 @@ pub struct Problem {
     barred: Vec<Vec<Vertex>>,
     /// For each agent, the steps to its goal from each vertex.
     distances: Vec<Vec<u32>>,
+    pub may_rotate: bool,
 }
 
 impl Problem {
@@ -89,7 +90,7 @@ impl Problem {
 
         let (starts, goals, barred, distances) = Default::default();
         let must_arrive = trips.iter().map(|trip| trip.must_arrive).collect();
-        let mut problem = Self { cells, successors, starts, goals, must_arrive, barred, distances };
+        let mut problem = Self { cells, successors, starts, goals, must_arrive, barred, distances, may_rotate: true };
         for (agent, trip) in trips.iter().enumerate() {
             let no_way = ProblemError::NoWay { agent, start: trip.start, goal: trip.goal };
             let (start, goal) = vertex(trip.start).zip(vertex(trip.goal)).ok_or(no_way)?;
@@ -134,6 +135,10 @@ impl Guide for Problem {
     #[inline]
     fn distance(&self, agent: usize, from: Vertex) -> u32 {
         self.distances[agent][from as usize]
+    }
+
+    fn may_rotate(&self) -> bool {
+        self.may_rotate
     }
 }
 

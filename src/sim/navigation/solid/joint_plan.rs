@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     grid::{CellPos, Dir, Fixture, KeySet, WalkerState},
-    mapf::{Problem, Trip, lacam},
+    mapf::{Problem, Trip, lacam, pibt::Guide},
     sim::{
         agents::{Agent, Path, Seats},
         game::Game,
@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// The fruitless steps after which the agent with the right of way counts as jammed.
-const JAM_STEPS: u32 = 16;
+const JAM_STEPS: u32 = 48;
 /// The same for any agent that a player or a bot stands in front of.
 const BLOCKED_STEPS: u32 = 6;
 /// The limits of the search round a jam.
@@ -54,6 +54,8 @@ pub(super) struct JointPlan {
     /// The round being walked. It ends when every member has taken its step, which in mud takes some ticks.
     round: usize,
     idle_ticks: u32,
+    /// The seats that it takes somewhere, each with the target that it had then.
+    targets: Arc<[(usize, Option<CellPos>)]>,
 }
 
 impl JointPlan {
@@ -83,6 +85,7 @@ impl JointPlan {
             !walker.is_steered && (walker.at == next || crowd.dir_to(walker, next).is_some())
         };
         self.routes.iter().any(|(_, cells)| self.round < cells.len())
+            && self.targets.iter().all(|&(seat, target)| crowd.walkers[seat].target == target)
             && self.idle_ticks < MAX_IDLE_TICKS
             && self.next_cells().all(can_go_on)
     }
@@ -97,18 +100,21 @@ impl JointPlan {
     ) -> Option<Self> {
         let bodies = bodies(crowd);
         cells.retain(|cell| !bodies.contains(cell));
+        let arriving = trips.iter().filter(|(_, trip)| trip.must_arrive);
+        let targets = arriving.map(|&(seat, _)| (seat, crowd.walkers[seat].target)).collect();
         let (seats, trips): (Vec<_>, Vec<_>) = trips.into_iter().unzip();
 
         // The graph has every door that any of them can pass, and each trip bars the rest.
         let mut keys = KeySet::default();
         seats.iter().flat_map(|&seat| crowd.walkers[seat].state.keys.iter()).for_each(|kind| keys.insert(kind));
         let state = WalkerState { keys, ..crowd.walkers[*seats.first()?].state };
-        let problem = Problem::new(cells, |cell, dir| Some(crowd.map.step(cell, state, dir)?.0), &trips).ok()?;
+        let mut problem = Problem::new(cells, |cell, dir| Some(crowd.map.step(cell, state, dir)?.0), &trips).ok()?;
+        problem.may_rotate = crowd.may_rotate();
 
         let (mut rng, mut visits) = (game.config.rng(RandomStream::JointPlan { tick: game.tick }), 0..visits);
         let plan = lacam::solve(&problem, &mut rng, || visits.next().is_some()).ok()?;
         let mut plan =
-            Self { routes: seats.into_iter().zip(problem.cells_of(&plan)).collect(), round: 0, idle_ticks: 0 };
+            Self { routes: seats.into_iter().zip(problem.cells_of(&plan)).collect(), round: 0, idle_ticks: 0, targets };
         plan.advance(crowd).then_some(plan)
     }
 }

@@ -17,7 +17,7 @@ pub(in crate::sim) struct RightOfWay {
     /// The steps that it has wanted to take since its path was last shorter than ever.
     pub(super) fruitless_steps: u32,
     shortest_path: usize,
-    target: Option<CellPos>,
+    pub(super) target: Option<CellPos>,
     score: u32,
 }
 

@@ -18,6 +18,9 @@ use crate::{
 
 /// How far along its path an agent looks for a place to pass another.
 const LOOKAHEAD: usize = 96;
+/// After this many fruitless steps, an agent that is after treasure stops giving way. Pushing on is sure
+/// to end with someone on the treasure, and swapping with a whole queue is not.
+const PATIENCE: u32 = 8;
 
 #[derive(QueryData)]
 pub(super) struct WalkerData {
@@ -60,7 +63,9 @@ pub(super) struct Walker<'a> {
     /// Where the step that it wants to take would land.
     pub wish: Option<CellPos>,
     pub path: Option<&'a Path>,
+    pub target: Option<CellPos>,
     pub priority: u32,
+    is_impatient: bool,
 }
 
 impl Walker<'_> {
@@ -98,8 +103,10 @@ impl<'a> Crowd<'a> {
             } else {
                 Role::Free
             };
-            let (path, priority) = (data.path, data.right_of_way.priority);
-            walkers[data.agent.seat as usize] = Some(Walker { at, state, role, is_steered, wish, path, priority });
+            let RightOfWay { priority, fruitless_steps, target, .. } = *data.right_of_way;
+            let is_impatient = fruitless_steps >= PATIENCE && matches!(data.goal, Some(Goal::Treasure(_)));
+            let walker = Walker { at, state, role, is_steered, wish, path: data.path, target, priority, is_impatient };
+            walkers[data.agent.seat as usize] = Some(walker);
         }
         let column_bits = (map.grid.size().width() as u32).next_power_of_two().ilog2();
         Self { map, walkers: walkers.into_iter().flatten().collect(), column_bits }
@@ -159,6 +166,14 @@ impl Guide for Crowd<'_> {
         let steps_to = || Some(walker.path?.cells().take(LOOKAHEAD).position(|cell| cell == from)? + 1);
         let steps = if from == walker.at { Some(0) } else { steps_to() };
         steps.map_or(UNREACHABLE, |steps| (length - steps) as u32)
+    }
+
+    fn may_back_away(&self, agent: usize) -> bool {
+        !self.walkers[agent].is_impatient
+    }
+
+    fn may_rotate(&self) -> bool {
+        !self.map.grid.has_terrain()
     }
 
     fn rank(&self, agent: usize, next: Vertex) -> u32 {
