@@ -9,7 +9,7 @@ mod window_language;
 
 use bevy::prelude::*;
 
-pub use self::window_language::{AskedLanguage, WindowLanguage};
+pub(crate) use self::window_language::{AskedLanguage, WindowLanguage};
 use self::{preferences::Preferences, progress::Progress};
 use super::platform::SetFullScreen;
 use crate::{

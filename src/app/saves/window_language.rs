@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 
 /// The language that the window is in. It changes only when that does, for whatever has to make its text again.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Deref)]
-pub struct WindowLanguage(pub &'static Language);
+pub(crate) struct WindowLanguage(pub &'static Language);
 
 /// From `--language` or a page's address. It is not saved, and holds until a language is picked in the settings.
 #[derive(Resource, Debug, Default)]

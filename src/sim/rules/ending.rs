@@ -24,13 +24,14 @@ fn end_by_score_time_or_treasure(
     agents: Query<(&Agent, &Score)>,
 ) {
     let is_on_goal = |(seat, goal)| positions.get(seats[seat]).is_ok_and(|position| position.0 == goal);
+    let nobody_hunts = || !seats.is_empty() && game.config.goals().count() == seats.len();
     let is_goal_reached = |goal| agents.iter().any(|(_, score)| score.0 >= goal);
     let is_out_of_treasure = treasure.is_empty() && announced.is_empty() && spawner.treasures_left() == 0;
     let reason = if game.level().settings.goal.score.is_some_and(is_goal_reached) {
         EndReason::Score
     } else if game.config.last_tick().is_some_and(|last| game.tick >= last) {
         EndReason::Time
-    } else if is_out_of_treasure && dungeon.is_none() && game.config.goals().all(is_on_goal) {
+    } else if (is_out_of_treasure || nobody_hunts()) && dungeon.is_none() && game.config.goals().all(is_on_goal) {
         if game.config.goals().next().is_some() { EndReason::Arrived } else { EndReason::NoTreasure }
     } else {
         return;

@@ -12,13 +12,13 @@ use bevy::{
 
 use super::{
     RightOfWay,
-    walkers::{Crowd, Role, Walker, WalkerData},
+    walkers::{Crowd, Role, Walker, WalkerData, WalkersOrMut},
 };
 use crate::{
     grid::{CellPos, Dir, Fixture, KeySet, WalkerState},
     mapf::{Problem, Trip, lacam, pibt::Guide},
     sim::{
-        agents::{Agent, Path, Seats},
+        agents::{Path, Seats},
         game::Game,
         navigation::{NavigationMap, triggers::NeedsPath},
         random::RandomStream,
@@ -192,7 +192,7 @@ fn path_along(crowd: &Crowd, walker: &Walker, cells: &[CellPos]) -> Path {
 pub(super) fn plan_way_out_of_jam(
     (game, seats, map): (Res<Game>, Res<Seats>, NavigationMap),
     mut planning: ResMut<Planning>,
-    mut agents: ParamSet<(Query<WalkerData>, Query<(&Agent, &mut RightOfWay)>)>,
+    mut agents: WalkersOrMut<RightOfWay>,
 ) -> Result {
     let mut fruitless_steps = vec![0; seats.len()];
     let mut first = (0, Reverse(0));

@@ -16,13 +16,13 @@ use rand::seq::SliceRandom;
 pub(in crate::sim) use self::right_of_way::RightOfWay;
 use self::{
     joint_plan::{JointPlan, Planning},
-    walkers::{Crowd, Role, Walker, WalkerData},
+    walkers::{Crowd, Role, Walker, WalkersOrMut},
 };
 use super::NavigationMap;
 use crate::{
     mapf::pibt::Pibt,
     sim::{
-        agents::{Action, Agent, Intent, is_live, movement},
+        agents::{Action, Intent, is_live, movement},
         game::Game,
         game_state::AddGameState,
         random::RandomStream,
@@ -52,7 +52,7 @@ fn is_solid(game: Res<Game>) -> bool {
 fn settle_steps(
     (game, map, planning): (Res<Game>, NavigationMap, Res<Planning>),
     mut pibt: Local<Pibt>,
-    mut agents: ParamSet<(Query<WalkerData>, Query<(&Agent, &mut Intent)>)>,
+    mut agents: WalkersOrMut<Intent>,
 ) {
     let walkers = agents.p0();
     let mut crowd = Crowd::new(&map, &walkers);

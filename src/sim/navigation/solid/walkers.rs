@@ -34,6 +34,10 @@ pub(super) struct WalkerData {
     path: Option<&'static Path>,
 }
 
+/// Reads the walkers, or else writes one of the components that they are read from.
+pub(super) type WalkersOrMut<'w, 's, C> =
+    ParamSet<'w, 's, (Query<'static, 'static, WalkerData>, Query<'static, 'static, (&'static Agent, &'static mut C)>)>;
+
 impl WalkerDataItem<'_, '_> {
     pub fn is_steered(&self) -> bool {
         self.goal.is_none_or(|goal| *goal == Goal::None)
