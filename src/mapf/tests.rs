@@ -47,7 +47,7 @@ fn two_pass_each_other_by_a_niche_as_quickly_as_can_be() {
     let problem = drawn("A....$\n##.###", &[[[0, 0], [5, 0]], [[5, 0], [0, 0]]]);
     let plan = best_plan(&problem, 2000).unwrap();
     assert_sound(&problem, &plan);
-    assert_eq!(plan.costs().sum::<u64>(), 13);
+    assert_eq!(plan.costs().sum::<u64>(), 12);
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn pointing_tells_what_a_thing_is_and_who_gets_there_first() {
 
 #[test]
 fn a_player_who_is_shut_out_is_not_told_that_the_race_is_lost() {
-    let mut game = TestApp::play("turn_based = true\nagents = [{ brain = 'nearest' }]\nmap = '_P=$...A'");
+    let mut game = TestApp::play("turn_based = true\nagents = [{ brain = 'nearest' }]\nmap = '.P=$...A_'");
     game.point_at(3, 0).run_until_shown("Imp in 4. You have no way there yet.");
 }
 
