@@ -245,3 +245,11 @@ proptest! {
         prop_assert_eq!(promises, [world.resource::<Game>().tick]);
     }
 }
+
+#[test]
+fn an_interrupted_tick_ends_with_nobody_having_searched() {
+    let mut world = start("agents = [{ brain = 'richest' }]", "A..$", 0);
+    world.insert_resource(interrupt::Interrupt(|| true));
+    assert!(tick(&mut world));
+    assert_eq!((world.resource::<Searches>().count, of_seat::<Position>(&world, 0).0), (0, CellPos::new(0, 0)));
+}

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, project, quoted};
 
 const MAP: &str = "type octile\nheight 3\nwidth 4\nmap\n....\n.@@.\n....\n";
 
@@ -52,4 +52,34 @@ fn prepared_agents_walk_as_cheaply_as_astar_does() {
         Sandbox::with("a.toml", level).json("run a.toml --ticks 50")["ticks"].clone()
     };
     assert_eq!(["astar", "prepared"].map(ticks), [6, 6]);
+}
+
+#[test]
+fn rivals_that_share_answers_choose_as_they_did_with_a_flood_each() {
+    let level = quoted(&project("tests/samples/rules/every-rival.toml"));
+    let result = Sandbox::new().json(&format!("run {level} --ticks 150 --seed 1"));
+    assert_eq!([&result["state_hash"], &result["analysed"]], [&json!("0b77bc69b34223c6"), &json!(66398)]);
+}
+
+#[test]
+fn a_swarm_repeats_and_keeps_collecting() {
+    let level = "format = 1\nagent_count = 20001\nspawn.keep = 200\ngenerator = { algorithm = 'kruskal', size = '200x200', loops = 70 }";
+    let sandbox = Sandbox::with("a.toml", level);
+    let [early, one, two] = [(20, 2), (40, 1), (40, 2)]
+        .map(|(ticks, threads)| sandbox.json(&format!("run a.toml --ticks {ticks} --seed 1 --threads {threads}")));
+    assert_eq!(one["state_hash"], two["state_hash"]);
+    assert!(one["collected"].as_u64() > early["collected"].as_u64().map(|collected| collected + 200));
+}
+
+#[test]
+fn one_search_on_a_large_board_is_not_prepared_for_and_has_a_gif() {
+    let sandbox =
+        Sandbox::with("a.toml", "format = 1\ngenerator = { algorithm = 'kruskal', size = '260x260', loops = 50 }");
+    let prepared = sandbox.run("solve a.toml --seed 1 --algorithm prepared --json").says(0, &["A* finds"]).json();
+    assert_eq!(prepared["cost"], sandbox.json("solve a.toml --seed 1")["cost"]);
+
+    sandbox.run("solve a.toml --seed 1 --image a.gif --step 2").says(0, &[]);
+    let frame = image::open(sandbox.path("a.gif")).unwrap().into_rgb8();
+    let dark_pixels = frame.pixels().filter(|pixel| pixel.0[0] < 100).count();
+    assert!(dark_pixels > 260 * 260 / 2, "the walls are drawn");
 }

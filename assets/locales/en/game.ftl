@@ -130,3 +130,4 @@ game-setup-end-shared =
         [start] agents { $first } and { $agent } block each other, and cannot both have the start { $cell }
        *[goal] agents { $first } and { $agent } block each other, and cannot both have the goal { $cell }
     }
+game-rule-goal = { $name } wants no treasure, only to get to its own cell.

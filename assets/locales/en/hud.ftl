@@ -398,3 +398,4 @@ hud-end-arrived =
         [one] Every agent was on its goal after { $ticks } tick.
        *[other] Every agent was on its goal after { $ticks } ticks.
     }
+hud-all-arrived = All there

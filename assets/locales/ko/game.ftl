@@ -107,3 +107,4 @@ game-setup-end-shared =
         [start] { $first }번과 { $agent }번 에이전트는 서로를 막으므로 같은 시작 칸({ $cell })을 쓸 수 없어요
        *[goal] { $first }번과 { $agent }번 에이전트는 서로를 막으므로 같은 목표 칸({ $cell })을 쓸 수 없어요
     }
+game-rule-goal = { $name }: 보물 대신 자기 목표 칸으로 가요.

@@ -311,3 +311,4 @@ hud-last-level = 마지막 레벨이었어요. 잘했어요!
 ## Solid agents
 
 hud-end-arrived = { $ticks }틱 만에 모든 에이전트가 목표에 도착했어요.
+hud-all-arrived = 모두 도착

@@ -132,3 +132,4 @@ game-setup-end-shared =
         [start] Os agentes { $first } e { $agent } se bloqueiam, e não podem ter o mesmo início, { $cell }
        *[goal] Os agentes { $first } e { $agent } se bloqueiam, e não podem ter o mesmo objetivo, { $cell }
     }
+game-rule-goal = { $name } não quer tesouro, só chegar à sua célula.

@@ -365,3 +365,4 @@ hud-end-arrived =
         [one] Todos os agentes chegaram ao objetivo em { $ticks } tique.
        *[other] Todos os agentes chegaram ao objetivo em { $ticks } tiques.
     }
+hud-all-arrived = Chegaram

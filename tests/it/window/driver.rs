@@ -80,7 +80,7 @@ impl<'a> Window<'a> {
         let log = self.sandbox.read("log");
         assert!(!log.contains("panicked"), "{log}");
         let whole_lines = log.rsplit_once('\n').unwrap_or_default().0;
-        whole_lines.rsplit_once("frame=").map(|(_, state)| format!("frame={state}")).unwrap_or_default()
+        whole_lines.rsplit_once("frame=").map(|(_, state)| format!("frame={state} ")).unwrap_or_default()
     }
 
     fn numbers(&self, name: &str) -> Vec<f32> {

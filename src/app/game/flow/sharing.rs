@@ -48,7 +48,9 @@ fn share_game(
     let Some(Match { setup, .. }) = current.live() else { return };
     let win = history.filter(|_| is_shareable_win(&current, over.as_deref())).map(|history| history.0.to_string());
     let link = LinkSetup { seed: Some(setup.seed), players: Some(setup.players), win, lab: None };
-    commands.trigger(Share { level: setup.level.clone(), setup: link });
+    let mut level = setup.level.clone();
+    level.settings.solid |= setup.is_solid;
+    commands.trigger(Share { level, setup: link });
 }
 
 fn download_replay(world: &mut World) -> Result {

@@ -88,6 +88,9 @@ impl Inspector<'_, '_> {
         let Some(own_seat) = config.seats.get(seat as usize) else { return String::new() };
         let name = self.name(seat);
         let mut sentences = vec![match self.brains.rival_in(own_seat) {
+            Some(_) if config.goals().any(|(with_goal, _)| with_goal == seat as usize) => {
+                tr!("game-rule-goal", name = name)
+            }
             Some(rival) => (rival.rule)(&name),
             None => tr!("game-rule-unknown", name = name),
         }];

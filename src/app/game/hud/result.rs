@@ -44,6 +44,7 @@ use crate::{
     sim::{
         Agent, GameOver, Score,
         agents::{Fallen, Player},
+        game::EndReason,
         navigation::Brains,
     },
 };
@@ -106,7 +107,9 @@ fn spawn_result(
     ranked.sort_by_key(|it| (over.winner != Some(it.agent.seat), Reverse(it.score.0), it.agent.seat));
     let (is_solo, stars) = (current.players() == 1, over.stars(game));
 
+    let is_all_goals = over.reason == EndReason::Arrived && game.config.goals().count() == ranked.len();
     let verdict = match ranked.first().filter(|_| over.winner.is_some()) {
+        _ if is_all_goals => tr!("hud-all-arrived").into(),
         Some(winner) if winner.is_player && is_solo => tr!("hud-you-win").into(),
         Some(winner) => tr!("hud-wins", name = shorten(&game.config.shown_name(winner.agent.seat), 12)),
         None if is_solo && ranked.len() == 1 => tr!("hud-not-this-time").into(),
@@ -126,7 +129,10 @@ fn spawn_result(
 
     let times = game.level().settings.stars.filter(|_| has_won);
     let medal = times.filter(|times| times.medal.is_some()).map(|times| times.earns_medal(game.tick));
-    let listed = ranked.iter().enumerate().filter(|(rank, finisher)| *rank < MAX_RANKED || finisher.is_player);
+    let listed = ranked
+        .iter()
+        .enumerate()
+        .filter(|(rank, finisher)| (*rank < MAX_RANKED && !is_all_goals) || finisher.is_player);
     let earnings = |finisher: &FinisherItem| match game.config.dungeon() {
         Some(_) => sheet.sources(finisher.agent.seat, finisher.score.0).describe(),
         None => haul(game, &story, finisher.agent.seat),
