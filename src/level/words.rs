@@ -2,6 +2,7 @@
 
 use super::{
     Level,
+    settings::Look,
     tiles::{BLOCK, MUD, TREASURE_SPRITES, treasure_rank},
 };
 use crate::{grid::CellPos, language::tr};
@@ -41,5 +42,20 @@ pub(crate) fn sprite_name(sprite: &str) -> &str {
         "chest" => tr!("pieces-chest"),
         "crown" => tr!("pieces-crown"),
         other => other,
+    }
+}
+
+impl Look {
+    pub fn shown_name(self) -> &'static str {
+        match self {
+            Self::Scout => tr!("game-name-scout"),
+            Self::Ranger => tr!("game-name-ranger"),
+            Self::Imp => tr!("game-name-imp"),
+            Self::Slime => tr!("game-name-slime"),
+            Self::Ghost => tr!("game-name-ghost"),
+            Self::Robot => tr!("game-name-robot"),
+            Self::Fox => tr!("game-name-fox"),
+            Self::Owl => tr!("game-name-owl"),
+        }
     }
 }

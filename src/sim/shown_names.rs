@@ -25,21 +25,11 @@ impl GameConfig {
 
 /// The translation of a name that is given to an agent which has none of its own.
 fn default_name(stored: &str) -> Option<&'static str> {
-    match stored {
-        "Player" => return Some(tr!("game-name-player")),
-        "Novice" => return Some(tr!("menus-novice")),
-        "Adept" => return Some(tr!("menus-adept")),
-        "Champion" => return Some(tr!("menus-champion")),
-        _ => {}
-    }
-    Some(match Look::VARIANTS.iter().find(|look| look.to_string() == stored)? {
-        Look::Scout => tr!("game-name-scout"),
-        Look::Ranger => tr!("game-name-ranger"),
-        Look::Imp => tr!("game-name-imp"),
-        Look::Slime => tr!("game-name-slime"),
-        Look::Ghost => tr!("game-name-ghost"),
-        Look::Robot => tr!("game-name-robot"),
-        Look::Fox => tr!("game-name-fox"),
-        Look::Owl => tr!("game-name-owl"),
+    Some(match stored {
+        "Player" => tr!("game-name-player"),
+        "Novice" => tr!("menus-novice"),
+        "Adept" => tr!("menus-adept"),
+        "Champion" => tr!("menus-champion"),
+        _ => Look::VARIANTS.iter().find(|look| look.to_string() == stored)?.shown_name(),
     })
 }

@@ -139,8 +139,9 @@ test("the desktop's seeds and replays give the same state here", () =>
   site.visit(DESKTOP, async (game) => {
     const crowd = "generator = { size = '40x30', loops = 30, mud = 10, seed = 5 }\nagent_count = 300\nspawn.keep = 9";
     const duel = "map = '''\nA.%.%..\n.#%#%#.\n..%.%.A'''\nagents = [{ brain = 'champion' }, { brain = 'miner' }]\n[dungeon]";
+    const solid = "solid = true\ngenerator = { size = '12x9', loops = 10, mud = 10, seed = 5 }\nagent_count = 25";
     await game.open();
-    for (const settings of [crowd, duel]) {
+    for (const settings of [crowd, duel, solid]) {
       writeFileSync(join(site.folder, "b.toml"), `format = 1\npace = 30\ngoal.ticks = 60\nwin = { seed = 9, moves = '' }\n${settings}`);
       const { state_hash } = JSON.parse(site.desktop("run", "b.toml", "--ticks", "99", "--json", "--record", "b.replay"));
       for (const [file, key] of [["b.toml", "w"], ["b.replay", "Enter"]]) {
@@ -251,4 +252,35 @@ test("a screen with more pixels than the GPU takes is drawn smaller, and can sti
     assert.ok((await game.page.$eval("#game", (canvas) => canvas.height)) <= 2048);
     await game.press("Settings");
     await game.waitFor("menu=Settings");
+  }));
+
+test("the page follows the browser's language, and fetches the Hangul font only for Korean", async () => {
+  for (const [locale, title, needsFont] of [["en-US", "First Steps", false], ["pt-BR", "Primeiros passos", false], ["ko-KR", "첫걸음", true]]) {
+    await site.visit({ ...DESKTOP, locale }, async (game) => {
+      const requests = [];
+      game.page.on("request", (request) => requests.push(request.url()));
+      await game.open();
+      await game.keys("Enter");
+      assert.equal(await game.page.title(), `${title} · Starhoard`);
+      assert.equal(requests.some((address) => address.endsWith("fonts/hangul.ttf")), needsFont, locale);
+    });
+  }
+});
+
+test("Korean is typed into the editor through an input method", () =>
+  site.visit(DESKTOP, async (game) => {
+    await game.open();
+    await game.keys("e");
+    await game.pressAt(1200, 86);
+    await game.page.waitForSelector("#typing", { state: "attached" });
+    const session = await game.page.context().newCDPSession(game.page);
+    for (const text of ["ㅎ", "하", "한"]) {
+      await session.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+      await game.settle();
+    }
+    await session.send("Input.insertText", { text: "한" });
+    await game.settle();
+    await game.pressCell(1, 1);
+    await game.open(await game.shareFromCorner());
+    assert.equal(await game.page.title(), "My level한 · Starhoard");
   }));

@@ -11,7 +11,7 @@ use super::{
         switch,
     },
     lookahead::{Verdict, adopt_win},
-    names::{Unit, bias_name, brain_name, generator_name, heuristic_name, look_name},
+    names::{Unit, bias_name, brain_name, generator_name, heuristic_name},
     tools::Material,
 };
 use crate::{
@@ -236,7 +236,7 @@ fn agents(ui: &mut Ui, level: &mut Level, starts: usize, brains: &Brains) {
         );
         let header = state.show_header(ui, |ui| {
             ui.add(panels::sprite_image(sprite::character(look, sprite::IDLE), 16.0));
-            ui.label(before.name.clone().unwrap_or_else(|| look_name(look).into()));
+            ui.label(before.name.clone().unwrap_or_else(|| look.shown_name().into()));
             is_removed = seat >= starts && ui.small_button(tr!("editor-remove")).clicked();
         });
         header.body_unindented(|ui| form(ui, &format!("agent {seat}"), |ui| agent_rows(ui, &mut agent, look, brains)));
@@ -255,10 +255,10 @@ fn agents(ui: &mut Ui, level: &mut Level, starts: usize, brains: &Brains) {
 }
 
 fn agent_rows(ui: &mut Ui, agent: &mut AgentSettings, look: Look, brains: &Brains) {
-    row(ui, tr!("editor-name"), |ui| optional_text(ui, &mut agent.name, look_name(look)));
+    row(ui, tr!("editor-name"), |ui| optional_text(ui, &mut agent.name, look.shown_name()));
     row(ui, tr!("editor-look"), |ui| {
         let (looks, unset) = (Look::VARIANTS.iter().copied(), tr!("editor-look-unset"));
-        optional_drop_down(ui, "look", &mut agent.look, looks, unset, |&it| look_name(it).into())
+        optional_drop_down(ui, "look", &mut agent.look, looks, unset, |it| it.shown_name().into())
     });
     row(ui, tr!("editor-brain"), |ui| {
         let (names, unset) = (brains.names().into_iter().map(String::from), tr!("editor-brain-unset"));

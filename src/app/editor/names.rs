@@ -3,7 +3,6 @@
 use crate::{
     generate::{Bias, Generator},
     language::tr,
-    level::settings::Look,
     search::Heuristic,
 };
 
@@ -63,19 +62,6 @@ pub fn bias_name(bias: Bias) -> &'static str {
     match bias {
         Bias::Horizontal => tr!("editor-bias-horizontal"),
         Bias::Vertical => tr!("editor-bias-vertical"),
-    }
-}
-
-pub fn look_name(look: Look) -> &'static str {
-    match look {
-        Look::Scout => tr!("game-name-scout"),
-        Look::Ranger => tr!("game-name-ranger"),
-        Look::Imp => tr!("game-name-imp"),
-        Look::Slime => tr!("game-name-slime"),
-        Look::Ghost => tr!("game-name-ghost"),
-        Look::Robot => tr!("game-name-robot"),
-        Look::Fox => tr!("game-name-fox"),
-        Look::Owl => tr!("game-name-owl"),
     }
 }
 

@@ -29,9 +29,10 @@ const NIGHT_HEAT: [[u8; 4]; 5] =
     [[10, 8, 40, 120], [48, 30, 120, 170], [150, 40, 130, 200], [235, 90, 70, 220], [255, 200, 120, 235]];
 const PARCHMENT_HEAT: [[u8; 4]; 5] =
     [[250, 240, 215, 190], [240, 205, 150, 200], [230, 150, 100, 215], [200, 80, 70, 225], [120, 30, 70, 235]];
-/// About this many of the agents in view have a stream.
-const MAX_STREAMS: f32 = 3000.0;
-/// A stream's length and width, in UI units.
+/// There is one stream to about this area of the screen, and beacons shrink if each has less than that.
+const AREA_PER_STREAM: f32 = 280.0;
+const AREA_PER_BEACON: f32 = 900.0;
+/// A stream's greatest length and its width, in UI units.
 const STREAM: Vec2 = Vec2::new(15.0, 1.7);
 /// A stream points at the cell this far along its agent's path, since single steps zigzag.
 const STREAM_LOOKAHEAD: usize = 16;
@@ -108,21 +109,25 @@ fn heat_colour(colours: &[[u8; 4]], density: f32) -> Rgba<u8> {
     Rgba(std::array::from_fn(|channel| f32::from(low[channel]).lerp(high[channel].into(), density.fract()) as u8))
 }
 
+/// The whole board's area at the present zoom, in UI units.
+fn board_area(camera: &BoardCamera) -> f32 {
+    (camera.board * camera.zoom).element_product()
+}
+
 fn draw_streams(
     (camera, palette, drawn): (Res<BoardCamera>, Res<Palette>, Res<DrawnAgents>),
     agents: Query<(&Agent, &SmoothPosition, &Path)>,
     mut floor: ResMut<FloorMesh>,
 ) {
     // The lowest seats are picked, so that a stream stays with its agent from frame to frame.
-    let view = camera.view().intersect(Rect::from_corners(Vec2::ZERO, camera.board));
-    let seats = MAX_STREAMS * camera.board.element_product() / view.size().element_product();
+    let (view, seats) = (camera.view(), board_area(&camera) / AREA_PER_STREAM);
     let colour = if palette.is_light { Color::srgb(0.1, 0.25, 0.5) } else { Color::srgb(0.6, 0.9, 1.0) };
     let Vec2 { x: length, y: width } = STREAM / camera.zoom;
     for (_, smooth, path) in
         agents.iter().filter(|(agent, smooth, _)| (agent.seat as f32) < seats && view.contains(smooth.now))
     {
         if let Some(ahead) = path.cells().take(STREAM_LOOKAHEAD).next_back() {
-            let tail = smooth.now - (cell_centre(ahead) - smooth.now).normalize_or_zero() * length;
+            let tail = smooth.now - ((cell_centre(ahead) - smooth.now) * 2.0).clamp_length_max(length);
             floor.streak(tail, smooth.now, width, colour.with_alpha(0.55 * drawn.flow));
         }
     }
@@ -135,8 +140,9 @@ fn draw_beacons(
     mut floor: ResMut<FloorMesh>,
 ) {
     let gold = if palette.is_light { Color::srgb(0.7, 0.42, 0.0) } else { Color::srgb(1.0, 0.85, 0.35) };
+    let scale = (board_area(&camera) / treasure.iter().len() as f32 / AREA_PER_BEACON).sqrt().min(1.0) / camera.zoom;
     for &Treasure { at, value } in &treasure {
-        let reach = (1.0 + 2.4 * (value.min(16) as f32).sqrt()) / camera.zoom;
+        let reach = (2.0 + 2.6 * (value.min(16) as f32).sqrt()) * scale;
         for ray in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
             floor.streak(cell_centre(at) + ray * reach, cell_centre(at), reach * 0.5, gold.with_alpha(drawn.flow));
         }
