@@ -15,6 +15,8 @@ use starhoard::{
 };
 
 const QUERIES: usize = 300;
+/// The side of a generated board.
+const SIDE: usize = 512;
 const OURS: [Algorithm; 3] = [Algorithm::Astar, Algorithm::Jps, Algorithm::Prepared];
 const STRAIGHT: u32 = 10_000;
 const DIAGONAL: u32 = 14_142;
@@ -105,13 +107,46 @@ fn scenarios(folder: &Path) -> Vec<Case> {
 }
 
 fn generated() -> Vec<Case> {
-    let case = |algorithm: &str| {
-        let text = format!("format = 1\ngenerator = {{ algorithm = '{algorithm}', size = '384x384' }}");
-        let grid = Level::from_toml(&text).expect("the level is sound").grid();
+    let board = |algorithm: &str, side: usize, loops: u8| {
+        let text =
+            format!("format = 1\ngenerator = {{ algorithm = '{algorithm}', size = '{side}x{side}', loops = {loops} }}");
+        Level::from_toml(&text).expect("the level is sound").grid()
+    };
+    let boards = [
+        ("rooms", board("rooms", SIDE, 0)),
+        ("caves", board("caves", SIDE, 0)),
+        ("scattered", scattered_blocks()),
+        ("corridors", with_thick_walls(&board("backtracker", SIDE / 2, 0))),
+        ("looped corridors", with_thick_walls(&board("kruskal", SIDE / 2, 30))),
+    ];
+    let case = |(name, grid): (&str, Grid)| {
         let floor: Vec<_> = grid.size().cells().filter(|&cell| grid.is_open(cell)).collect();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         let queries = (0..QUERIES).map(|_| [(); 2].map(|()| floor[rng.random_range(0..floor.len())])).collect();
-        Case { name: algorithm.into(), grid, queries }
+        Case { name: name.into(), grid, queries }
     };
-    ["rooms", "caves"].map(case).into()
+    boards.map(case).into()
+}
+
+fn square() -> Grid {
+    Grid::new(Size::new(SIDE, SIDE).expect("the size is in range"))
+}
+
+/// A fifth of the cells are blocks.
+fn scattered_blocks() -> Grid {
+    let (mut grid, mut rng) = (square(), Xoshiro256PlusPlus::seed_from_u64(2));
+    grid.size().cells().for_each(|cell| grid.set_block(cell, rng.random_bool(0.2)));
+    grid
+}
+
+/// The same maze at twice the size, with a block for each thin wall, since the other A* knows only blocks.
+fn with_thick_walls(maze: &Grid) -> Grid {
+    let mut grid = square();
+    grid.size().cells().for_each(|cell| grid.set_block(cell, true));
+    for cell in maze.size().cells() {
+        for other in maze.neighbours(cell).chain([cell]) {
+            grid.set_block(CellPos::new(cell.x + other.x, cell.y + other.y), false);
+        }
+    }
+    grid
 }
