@@ -5,7 +5,7 @@
 hud-resume = 계속
 hud-settings = 설정
 hud-restart = 처음부터
-hud-new-run = 새 도전
+hud-new-run = 1라운드부터
 hud-retry = 재도전
 hud-new-map = 새 맵
 hud-same-map = 같은 맵 다시

@@ -5,7 +5,7 @@
 hud-resume = Continuar
 hud-settings = Opções
 hud-restart = Reiniciar
-hud-new-run = Nova jornada
+hud-new-run = Recomeçar
 hud-retry = Tentar de novo
 hud-new-map = Novo mapa
 hud-same-map = Repetir o mapa
@@ -15,7 +15,7 @@ hud-see-ending = Ver o final
 hud-keep-win = Guardar a vitória
 hud-undo = Desfazer
 hud-hint = Dica
-hud-watch-replay = Assistir ao replay
+hud-watch-replay = Ver o replay
 hud-watch-win-to-beat = Vitória a bater
 hud-download-replay = Baixar o replay
 hud-share-day = Compartilhar dia
@@ -263,13 +263,13 @@ hud-draw = Empate
 
 hud-end-you-took =
     { $clock ->
-        [turns] Você pegou { $treasure } no turno { $now } e atingiu a meta de { $goal }.
-       *[time] Você pegou { $treasure } em { $now } e atingiu a meta de { $goal }.
+        [turns] Você chegou a { $goal } no turno { $now } ({ $treasure }).
+       *[time] Você chegou a { $goal } em { $now } ({ $treasure }).
     }
 hud-end-took =
     { $clock ->
-        [turns] { $name } pegou { $treasure } no turno { $now } e atingiu a meta de { $goal }.
-       *[time] { $name } pegou { $treasure } em { $now } e atingiu a meta de { $goal }.
+        [turns] { $name } chegou a { $goal } no turno { $now } ({ $treasure }).
+       *[time] { $name } chegou a { $goal } em { $now } ({ $treasure }).
     }
 hud-end-you-reached =
     { $clock ->

@@ -18,8 +18,8 @@ lab-row-column-tip = A partir de 1, como no pyamaze
 
 lab-step-of = Passo { $step } de { $last }
 lab-speed-unit = passos/s
-lab-keys = ← → passo   ·   Espaço reproduz   ·   arraste o herói ou a bandeira   ·   clique pinta, clique direito apaga   ·   roda dá zoom, botão do meio ou Shift+setas movem, F ajusta   ·   T tema
-lab-keys-fixed-board = ← → passo   ·   Espaço reproduz   ·   roda dá zoom, botão do meio ou Shift+setas movem, F ajusta   ·   T tema
+lab-keys = ← → passo   ·   Espaço reproduz   ·   arraste o herói ou a bandeira   ·   clique pinta, clique direito apaga   ·   roda dá zoom, botão do meio ou Shift+setas movem, F enquadra   ·   T tema
+lab-keys-fixed-board = ← → passo   ·   Espaço reproduz   ·   roda dá zoom, botão do meio ou Shift+setas movem, F enquadra   ·   T tema
 lab-fingers = Arraste o herói ou a bandeira   ·   toque para pintar, e de novo para apagar   ·   dois dedos dão zoom e movem
 
 lab-weight-tip = O peso da heurística. Arraste, ou clique para digitar

@@ -6,7 +6,7 @@ script-search-number = Busca { $number }
 script-step-of = Passo { $step } de { $last }
 script-slower = Lento
 script-faster = Rápido
-script-keys = { $step_keys } passo   ·   Espaço reproduz   ·   { $speed_keys } velocidade   ·   Home volta ao início   ·   roda dá zoom, arrastar move, F ajusta   ·   T tema
+script-keys = { $step_keys } passo   ·   Espaço reproduz   ·   { $speed_keys } velocidade   ·   Home volta ao início   ·   roda dá zoom, arrastar move, F enquadra   ·   T tema
 
 script-labels = Rótulos
 script-paths = Caminhos

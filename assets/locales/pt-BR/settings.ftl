@@ -14,4 +14,4 @@ settings-player-1 = JOGADOR 1
 settings-player-2 = JOGADOR 2
 settings-reset-keys = Restaurar
 settings-press-a-key = tecle algo…
-settings-both-sets = Jogando só, você pode usar os dois conjuntos.
+settings-both-sets = Com um jogador, valem as duas colunas.
