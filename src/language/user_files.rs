@@ -86,8 +86,12 @@ fn split(source: &str) -> Vec<Entry> {
 
 fn parse(text: &str, english: &HashMap<&str, &str>) -> Result<FluentResource, Fault> {
     check_braces(text, english)?;
-    FluentResource::try_new(text.to_owned())
-        .map_err(|(_, errors)| errors.first().map(|error| (error.pos.start, error.to_string())).unwrap_or_default())
+    let resource = FluentResource::try_new(text.to_owned())
+        .map_err(|(_, errors)| errors.first().map(|error| (error.pos.start, error.to_string())).unwrap_or_default())?;
+    match identifier(text) {
+        id if id.starts_with('-') || english.contains_key(id) => Ok(resource),
+        id => Err((0, format!("the game has no message `{id}`; check its spelling"))),
+    }
 }
 
 /// Braces may hold a variable that the English message has, a choice by one, quoted text, or another message.

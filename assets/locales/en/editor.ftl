@@ -268,3 +268,8 @@ editor-cannot-replace =
     { $why }
 editor-cannot-keep-draft = Cannot keep a draft in case of a crash: { $why }
 editor-cannot-make-pack = Cannot make the pack: { $why }
+
+## The names that new things start with
+
+editor-my-level = My level
+editor-my-pack = My pack

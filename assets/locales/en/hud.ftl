@@ -25,6 +25,7 @@ hud-share-level = Share this level
 hud-back-to-game = Back to the game
 hud-back-to-editor = Back to the editor
 hud-back-to-list = Back to the list
+hud-back-to-lesson = Back to the lesson
 hud-back-to-menu = Back to the menu
 
 ## A win that came in a link

@@ -215,3 +215,8 @@ editor-cannot-replace =
     { $why }
 editor-cannot-keep-draft = 복구용 임시 파일을 저장할 수 없어요: { $why }
 editor-cannot-make-pack = 팩을 만들 수 없어요: { $why }
+
+## The names that new things start with
+
+editor-my-level = 내 레벨
+editor-my-pack = 내 팩

@@ -24,6 +24,7 @@ hud-share-level = 이 레벨 공유
 hud-back-to-game = 게임으로
 hud-back-to-editor = 편집기로
 hud-back-to-list = 목록으로
+hud-back-to-lesson = 강의로
 hud-back-to-menu = 메뉴로
 
 ## A win that came in a link

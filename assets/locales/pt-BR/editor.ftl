@@ -256,3 +256,8 @@ editor-cannot-replace =
     { $why }
 editor-cannot-keep-draft = Não foi possível guardar um rascunho de segurança: { $why }
 editor-cannot-make-pack = Não foi possível criar o pacote: { $why }
+
+## The names that new things start with
+
+editor-my-level = Minha fase
+editor-my-pack = Meu pacote

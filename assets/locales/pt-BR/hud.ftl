@@ -24,6 +24,7 @@ hud-share-level = Compartilhar fase
 hud-back-to-game = Voltar ao jogo
 hud-back-to-editor = Voltar ao editor
 hud-back-to-list = Voltar à lista
+hud-back-to-lesson = Voltar à lição
 hud-back-to-menu = Voltar ao menu
 
 ## A win that came in a link

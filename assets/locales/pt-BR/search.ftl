@@ -1,7 +1,7 @@
 search-astar = A*
 search-dijkstra = Dijkstra
-search-breadth-first = Em largura
-search-depth-first = Em profundidade
+search-breadth-first = Largura
+search-depth-first = Profundidade
 search-greedy = Gulosa
 search-bidirectional = A* bidirecional
 search-jump-points = Pontos de salto

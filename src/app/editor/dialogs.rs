@@ -191,7 +191,7 @@ fn list(ui: &mut Ui, rows: impl FnOnce(&mut Ui)) {
 fn act(dialog: Dialog, answer: usize, editor: &mut Editor) {
     match (dialog, answer) {
         (Dialog::New(generator), 0) => {
-            let mut level = blank("My level");
+            let mut level = blank(tr!("editor-my-level"));
             if generator.is_some() {
                 (level.settings.generator, level.map) = (generator, None);
             }

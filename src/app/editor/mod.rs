@@ -104,7 +104,7 @@ pub enum EditorTask {
 
 fn open_editor(open: On<OpenEditor>, mut commands: Commands) {
     let OpenEditor { level, path } = open.clone();
-    let level = level.unwrap_or_else(|| blank(&path.as_deref().map_or("My level".into(), files::stem)));
+    let level = level.unwrap_or_else(|| blank(&path.as_deref().map_or(tr!("editor-my-level").into(), files::stem)));
     let mut editor = Editor::new(level, path);
     editor.dialog = Draft::abandoned(&saving::drafts_folder()).map(|found| Dialog::Restore(found.into()));
     commands.insert_resource(editor);

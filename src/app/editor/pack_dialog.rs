@@ -48,7 +48,7 @@ impl PackDialog {
             known.into_iter().filter(|entry| editor.path.is_none() || entry.origin.stored_path() != editor.path);
         let candidates =
             std::iter::once(Candidate::Open(editor.level.clone().into())).chain(others.map(Candidate::Stored));
-        Self { name: "My pack".into(), candidates: candidates.collect(), chosen: vec![0] }
+        Self { name: tr!("editor-my-pack").into(), candidates: candidates.collect(), chosen: vec![0] }
     }
 
     pub fn is_ready(&self) -> bool {

@@ -5,6 +5,7 @@ mod compare;
 mod experiment;
 mod explain;
 mod footer;
+mod lesson_game;
 mod lesson_reload;
 mod lessons;
 mod measure;
@@ -22,7 +23,7 @@ use self::{lessons::LessonProgress, painting::LabPainter, saving::SavedBoard};
 use crate::{
     app::{
         platform::idle::Awake,
-        requests::{OpenGame, OpenLab},
+        requests::OpenLab,
         screens::{FrameSet, Screen, ShowScreen},
         ui::{
             art::SpriteSheets,
@@ -56,8 +57,8 @@ const PLAYGROUND: &str = "
 .............";
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((lesson_reload::plugin, saving::plugin));
-    app.add_observer(open_lab).add_observer(leave_lab).add_observer(forget_waiting_game);
+    app.add_plugins((lesson_game::plugin, lesson_reload::plugin, saving::plugin));
+    app.add_observer(open_lab).add_observer(leave_lab);
     app.add_systems(OnEnter(Screen::Lab), enter_lab);
     app.add_systems(
         Update,
@@ -151,6 +152,9 @@ fn open_lab(
         (Screen::Blank, _) => ReturnView { screen: Screen::Title, camera: camera.clone() },
         (screen, _) => ReturnView { screen, camera: camera.clone() },
     };
+    if **screen == Screen::Game {
+        commands.queue(lesson_game::set_lab_aside);
+    }
     camera.frame(experiment.map.size(), Framing::Fit);
     commands.insert_resource(Lab {
         return_to,
@@ -162,13 +166,6 @@ fn open_lab(
     commands.insert_resource(experiment);
     commands.trigger(ShowScreen(Screen::Lab));
     Ok(())
-}
-
-/// A game that a lesson opens takes the place of any that was waiting behind the lab.
-fn forget_waiting_game(_: On<OpenGame>, lab: Option<ResMut<Lab>>) {
-    if let Some(mut lab) = lab.filter(|lab| lab.return_to.screen == Screen::Game) {
-        lab.return_to.screen = Screen::Title;
-    }
 }
 
 fn enter_lab(

@@ -15,6 +15,7 @@ use super::{
     theme::{Palette, Role},
     touch::Gestures,
 };
+use crate::app::screens::Screen;
 use crate::{files, language::tr};
 
 /// Runs before any screen's panels.
@@ -104,10 +105,19 @@ fn restyle(mut contexts: EguiContexts, (palette, layout): (Res<Palette>, Res<Lay
 }
 
 /// Panels are plain functions of a `Ui`, so what they all need is kept in egui's own memory.
-fn share_input(mut contexts: EguiContexts, layout: Res<Layout>, gestures: Res<Gestures>) -> Result {
-    contexts.ctx_mut()?.data_mut(|data| {
+fn share_input(
+    mut contexts: EguiContexts,
+    (layout, gestures, screen): (Res<Layout>, Res<Gestures>, Res<State<Screen>>),
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    // The click or the tap that opened a screen is in this frame's input too, and must not paint on it.
+    let gestures = if screen.is_changed() { default() } else { gestures.clone() };
+    if screen.is_changed() {
+        context.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::PointerButton { .. })));
+    }
+    context.data_mut(|data| {
         data.insert_temp(egui::Id::NULL, *layout);
-        data.insert_temp(egui::Id::NULL, gestures.clone());
+        data.insert_temp::<Gestures>(egui::Id::NULL, gestures);
     });
     Ok(())
 }

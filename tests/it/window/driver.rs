@@ -159,6 +159,12 @@ impl<'a> Window<'a> {
         self.point_at(x, y).mouse("click 1")
     }
 
+    #[track_caller]
+    pub fn click_button(&self, words: &str) -> &Self {
+        let centre = self.wait_for_button(words).numbers(&format!("button:{}", words.replace(' ', "_")));
+        self.point_at_pixel(centre[0] as i32, centre[1] as i32).mouse("click 1")
+    }
+
     pub fn screenshot(&self) -> RgbImage {
         let import = Command::new("import").args(["-window", "root", "png:-"]).env("DISPLAY", &self.display).output();
         image::load_from_memory(&import.unwrap().stdout).unwrap().into_rgb8()

@@ -302,3 +302,11 @@ fn a_saved_lesson_reloads_on_the_page_that_is_open() {
     sandbox.write("a.lesson.toml", lesson(3));
     window.wait_for("step=3");
 }
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn the_click_that_opens_the_lab_paints_nothing_on_it() {
+    let sandbox = Sandbox::new();
+    let window = Window::open(&sandbox, "");
+    window.click_button("Learn").click_button("Lab").wait_for("screen=Lab").wait_for("step=0");
+}

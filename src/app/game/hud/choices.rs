@@ -83,6 +83,7 @@ impl GameChoices<'_> {
         let leave = match self.return_screen.0 {
             _ if self.suspended.is_some() => tr!("hud-back-to-game"),
             Screen::Editor => tr!("hud-back-to-editor"),
+            Screen::Lab => tr!("hud-back-to-lesson"),
             Screen::Browser => tr!("hud-back-to-list"),
             _ => tr!("hud-back-to-menu"),
         };

@@ -72,7 +72,10 @@ impl Keyboard {
 
         // A layout that is learnt key by key would otherwise be labelled in two alphabets at once.
         let has_latin = typed.iter().flatten().any(char::is_ascii_alphabetic);
-        let can_show = |&name: &char| name.is_ascii() || (!(has_latin && is_non_latin_letter(name)) && can_draw(name));
+        // Among keys that go by their US characters, another full stop would be taken for the US one.
+        let can_show = |&name: &char| {
+            if name.is_ascii() { is_latin } else { !(has_latin && is_non_latin_letter(name)) && can_draw(name) }
+        };
         let names = array::from_fn(|code| {
             let printed = typed[positions[code]].filter(|_| code >= DIGITS).map(capital);
             printed.filter(can_show).or(us_at(code).map(capital))
