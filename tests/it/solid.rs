@@ -197,3 +197,11 @@ fn mapf_says_why_there_is_no_plan() {
     let result = sandbox.run("mapf a.scen --seconds 60 --json").says(1, &[]).json();
     assert_eq!([&result["solved"], &result["impossible"]], [false, true]);
 }
+
+#[test]
+fn the_solver_knows_that_a_body_blocks() {
+    // Both are four steps away, and whoever steps into the corridor first stays ahead.
+    let level = "format = 1\nsolid = true\nturn_based = true\nmap = '''\n#P###\nA...$'''";
+    let best = Sandbox::with("a.toml", level).json("best a.toml");
+    assert_eq!([&best["winnable"], &best["ticks"]], [&json!(true), &json!(4)]);
+}

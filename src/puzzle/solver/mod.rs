@@ -113,7 +113,8 @@ pub(super) enum PlayerInfluence {
     Deeds,
     /// Where they stand, as well.
     Position,
-    /// A brain sees them, and keeps state of its own. Positions that look alike may not be, so nothing can be proven.
+    /// A brain sees them and keeps state of its own, or solid rivals give way by the chance of each tick.
+    /// Positions that look alike may not be, so nothing can be proven.
     Unknown,
 }
 
@@ -121,6 +122,9 @@ impl PlayerInfluence {
     fn of(config: &GameConfig, brains: &Brains) -> Self {
         let rivals = config.seats.iter().filter(|seat| !seat.is_player()).map(|seat| brains.rival_in(seat));
         let Some(rivals) = rivals.collect::<Option<Vec<_>>>() else { return Self::Unknown };
+        if config.level.has_solid_agents() {
+            return Self::Unknown;
+        }
         let is_watched = rivals.iter().any(|rival| rival.watches_player);
         // Agents block each other in the dungeon, and nothing spawns under anyone.
         if is_watched || config.dungeon().is_some() || config.level.spawns_treasure() {
