@@ -56,7 +56,7 @@ impl Grid {
     pub fn new(size: Size) -> Self {
         let inside = |pos: CellPos| {
             let open = Dir::ALL.into_iter().filter(|&dir| size.contains(pos.step(dir)));
-            open.map(Dir::bit).sum()
+            open.map(Dir::bit).sum::<u8>()
         };
         Self {
             size,
