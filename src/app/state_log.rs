@@ -9,7 +9,7 @@ use super::{
     notice::Notice,
     platform,
     screens::{Menu, Screen},
-    ui::{buttons::OnPress, key_queue::KeyQueue},
+    ui::{buttons::OnPress, fade::ScreenFade, key_queue::KeyQueue},
     view::camera::BoardCamera,
 };
 use crate::sim::{Game, summary::Summary};
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn describe_state(
-    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
+    (screen, menu, fade): (Res<State<Screen>>, Res<State<Menu>>, Res<ScreenFade>),
     (phase, game): (Option<Res<State<GamePhase>>>, Option<Res<Game>>),
     (camera, keys, notice, frames): (Res<BoardCamera>, Res<KeyQueue>, Res<Notice>, Res<FrameCount>),
     experiment: Option<Res<Experiment>>,
@@ -38,6 +38,7 @@ fn describe_state(
         phase.map_or("phase=None".into(), |phase| format!("phase={:?}", phase.get())),
         format!("tick={}", game.map_or(0, |game| game.tick)),
         format!("step={}", experiment.map_or(0, |experiment| experiment.time)),
+        format!("fading={}", fade.is_fading()),
         format!("keys={}", keys.presses_handled()),
         format!("buttons={}", *button_count),
         format!("cursor={},{}", cursor.x, cursor.y),

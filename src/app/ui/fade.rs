@@ -27,6 +27,10 @@ impl ScreenFade {
     pub fn restart(&mut self) {
         self.0 = 1.0;
     }
+
+    pub fn is_fading(&self) -> bool {
+        self.0 > 0.0
+    }
 }
 
 #[derive(Component, Debug)]
@@ -46,9 +50,9 @@ fn fade_in(
     cover: Single<(&mut Node, &mut BackgroundColor), With<FadeCover>>,
 ) {
     let (mut node, mut colour) = cover.into_inner();
-    set_shown(&mut node, fade.0 > 0.0 && !preferences.reduced_motion);
+    set_shown(&mut node, fade.is_fading() && !preferences.reduced_motion);
     colour.set_if_neq(BackgroundColor(palette.background.with_alpha(fade.0)));
-    if fade.0 > 0.0 {
+    if fade.is_fading() {
         fade.0 = (fade.0 - time.delta_secs() / SECONDS).max(0.0);
         awake.keep();
     }

@@ -106,6 +106,14 @@ impl<'a> Window<'a> {
         self.settle()
     }
 
+    /// A fade lasts for a time and not for a number of frames, and a shader may compile for longer still.
+    #[track_caller]
+    pub fn wait_until_drawn(&self) -> &Self {
+        self.wait_for("fading=false");
+        eventually(&format!("something is drawn for {}", self.state()), || self.has_drawn());
+        self
+    }
+
     /// A hint in the key bar counts as a button that starts with its key's label.
     #[track_caller]
     pub fn wait_for_button(&self, words: &str) -> &Self {
@@ -171,7 +179,7 @@ impl<'a> Window<'a> {
     }
 
     /// Only the sprites and the board have this many colours.
-    pub fn has_drawn(&self) -> bool {
+    fn has_drawn(&self) -> bool {
         self.screenshot().pixels().collect::<HashSet<_>>().len() > 200
     }
 

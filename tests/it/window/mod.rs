@@ -125,8 +125,9 @@ fn the_lab_steps_forwards_and_back_to_the_same_picture() {
     let sandbox = Sandbox::new();
     let window = Window::open(&sandbox, "lab");
     let board = || image::imageops::crop_imm(&window.screenshot(), 300, 90, 660, 480).to_image();
+    window.wait_until_drawn();
     let mut start = board();
-    eventually("the screen has faded in", || std::mem::replace(&mut start, board()) == start);
+    eventually("the picture is still", || std::mem::replace(&mut start, board()) == start);
     window.keys("Right Right Right");
     eventually("the search has moved", || board() != start);
     window.keys("End Home Right Left");
@@ -151,6 +152,7 @@ fn an_edited_bot_is_reloaded_and_a_broken_edit_keeps_the_old_one() {
     let before = said("second");
     eventually("the old version plays on", || said("second") > before + 20);
     window.keys("space");
+    eventually("the bomb is laid", || orders(&sandbox).contains("1b"));
     window.interrupt();
     assert_eq!(sandbox.lines("output")[0]["players"]["1"]["ammo"], 2);
 }
@@ -195,8 +197,7 @@ fn every_screen_opens_from_the_title_and_leads_back() {
     let sandbox = Sandbox::new();
     let mut window = Window::open(&sandbox, "");
     for (keys, state) in tour {
-        window.keys(keys).wait_for(state);
-        assert!(window.has_drawn(), "{state} is blank");
+        window.keys(keys).wait_for(state).wait_until_drawn();
     }
     // The editor's way out is the button in its top left corner.
     window.point_at_pixel(45, 20).mouse("click 1").wait_for(HOME).xdotool("key q");
