@@ -58,13 +58,27 @@ pub(super) struct Hierarchy {
     /// Where each node's edges start in `edges`.
     starts: Vec<u32>,
     edges: Vec<GraphEdge>,
+}
+
+impl Hierarchy {
+    #[inline]
+    pub fn upward_edges(&self, node: u32) -> &[GraphEdge] {
+        let start = self.starts[node as usize] as usize;
+        let end = self.starts[node as usize + 1] as usize;
+        &self.edges[start..end]
+    }
+}
+
+/// What comes of contracting a graph.
+pub(super) struct Contraction {
+    pub hierarchy: Hierarchy,
+    /// Each node's old number, in the new order.
+    pub order: Vec<u32>,
     /// The two halves of each shortcut. Shortcuts' indexes follow those of the original edges.
     pub shortcuts: Vec<[EdgeId; 2]>,
 }
 
-impl Hierarchy {
-    /// Contracts a graph. Also returns each node's old number, in the new order.
-    ///
+impl Contraction {
     /// `graph` has `edge_count` edges, and lists each from both ends. `estimate` must never exceed
     /// the distance between two nodes.
     pub fn new(
@@ -72,7 +86,7 @@ impl Hierarchy {
         edge_count: usize,
         tuning: Tuning,
         estimate: impl Fn(u32, u32) -> u64,
-    ) -> (Self, Vec<u32>) {
+    ) -> Self {
         let node_count = graph.len();
         let mut builder = HierarchyBuilder {
             graph,
@@ -113,14 +127,7 @@ impl Hierarchy {
         for Reverse((_, reversed_node)) in queue.into_sorted_vec() {
             order.push(reversed_node.reverse_bits());
         }
-        (builder.finish(&order), order)
-    }
-
-    #[inline]
-    pub fn upward_edges(&self, node: u32) -> &[GraphEdge] {
-        let start = self.starts[node as usize] as usize;
-        let end = self.starts[node as usize + 1] as usize;
-        &self.edges[start..end]
+        builder.finish(order)
     }
 }
 
@@ -258,7 +265,7 @@ impl HierarchyBuilder {
     }
 
     /// Renumbers the nodes by their places in `order`, and packs their edges into one array.
-    fn finish(self, order: &[u32]) -> Hierarchy {
+    fn finish(self, order: Vec<u32>) -> Contraction {
         let mut ranks = vec![0u32; order.len()];
         for (rank, &node) in order.iter().enumerate() {
             ranks[node as usize] = rank as u32;
@@ -266,11 +273,11 @@ impl HierarchyBuilder {
 
         let mut starts = vec![0];
         let mut edges = Vec::new();
-        for &node in order {
+        for &node in &order {
             let upward = self.graph[node as usize].iter();
             edges.extend(upward.map(|edge| GraphEdge { to: ranks[edge.to as usize], ..*edge }));
             starts.push(edges.len() as u32);
         }
-        Hierarchy { starts, edges, shortcuts: self.shortcuts }
+        Contraction { hierarchy: Hierarchy { starts, edges }, order, shortcuts: self.shortcuts }
     }
 }
