@@ -5,6 +5,7 @@ pub mod plain_maze;
 pub mod script;
 pub mod search;
 mod sheet;
+mod text_wrap;
 pub mod worksheet;
 
 use std::{
