@@ -8,13 +8,10 @@ use super::{
     tiles::{AGENT, Piece},
 };
 use crate::{
-    grid::{CellPos, Fixture, Regions, Size},
+    grid::{CellPos, CellSet, Fixture, Regions, Size},
     language::tr,
-    search::{SearchMap, Searcher},
+    search::{Flood, SearchMap},
 };
-
-/// Among fixtures each start takes a search of its own, so only this many are tried.
-const MOST_STARTS: usize = 32;
 
 /// Which open cells cannot be reached from any start.
 pub(crate) struct Reach {
@@ -44,21 +41,24 @@ impl Reach {
         }
 
         let mut cut_off: Vec<_> = size.cells().map(|cell| grid.is_open(cell)).collect();
-        if fixtures.is_empty() || starts.len() > MOST_STARTS {
+        if fixtures.is_empty() {
             let entrances = starts.iter().copied().chain(fixtures.portals());
             for cell in regions_of(&regions, entrances).into_iter().flat_map(|region| regions.cells(region)) {
                 cut_off[size.index(cell)] = false;
             }
         } else {
-            let mut searcher = Searcher::default();
             // Someone else may step on a plate at any time, so then no bars are shut for good.
             let has_plate = fixtures.contains(Fixture::PLATE);
             let lasting = fixtures.iter().filter(|(_, fixture)| !(has_plate && fixture.depends_on_bars())).collect();
+            let (mut flood, mut reached) = (Flood::default(), CellSet::new(size));
+            flood.forget(size);
             for &start in &starts {
-                for cell in searcher.reachable(SearchMap::with_fixtures(&grid, &lasting), start.into()) {
-                    cut_off[size.index(cell)] = false;
-                    cut_off[size.index(fixtures.twin(cell).unwrap_or(cell))] = false;
-                }
+                reached.insert(start);
+                flood.add_reachable(SearchMap::with_fixtures(&grid, &lasting), start.into(), &mut reached);
+            }
+            for cell in reached.iter() {
+                cut_off[size.index(cell)] = false;
+                cut_off[size.index(fixtures.twin(cell).unwrap_or(cell))] = false;
             }
         }
 

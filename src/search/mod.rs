@@ -147,13 +147,6 @@ impl Searcher {
         self.nearest(map, from, moves, |cell| goals.contains(&cell)).path.pop()
     }
 
-    /// Every cell on which a walker can come to stand, the start included. A cell may be listed twice.
-    pub(crate) fn reachable(&mut self, map: SearchMap, start: Start) -> Vec<CellPos> {
-        let mut cells = Vec::new();
-        self.dijkstra(map, start, Moves::Four, |_, _| false, &mut cells);
-        cells
-    }
-
     fn dijkstra(
         &mut self,
         map: SearchMap,
