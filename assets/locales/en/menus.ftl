@@ -137,13 +137,20 @@ menus-value-caves = caves
 
 menus-endless-round = Endless: round { $round }
 menus-upgrade-more-walls = Two more walls
+menus-upgrade-more-walls-note = to raise in each round
 menus-upgrade-longer-walls = Sturdier walls
+menus-upgrade-longer-walls-note = your walls stand longer
 menus-upgrade-head-start = More head start
+menus-upgrade-head-start-note = rivals set out later
 # An omen shows where a treasure is about to appear.
 menus-upgrade-notice = Earlier omens
+menus-upgrade-notice-note = see treasure coming sooner
 menus-upgrade-tired-rivals = Tired rivals
+menus-upgrade-tired-rivals-note = they rest more often
 menus-upgrade-slower-clock = Slower clock
+menus-upgrade-slower-clock-note = more time to think
 menus-upgrade-lower-goal = Shorter race
+menus-upgrade-lower-goal-note = fewer points win a round
 
 ## The dungeon's page. An opponent's name and its note share a line of about 34 letters.
 

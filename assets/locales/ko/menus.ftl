@@ -110,12 +110,19 @@ menus-value-caves = 동굴
 
 menus-endless-round = 무한 모드: { $round }라운드
 menus-upgrade-more-walls = 벽 2개 추가
+menus-upgrade-more-walls-note = 라운드마다 더 세울 수 있음
 menus-upgrade-longer-walls = 더 튼튼한 벽
+menus-upgrade-longer-walls-note = 벽이 더 오래 버팀
 menus-upgrade-head-start = 더 먼저 출발
+menus-upgrade-head-start-note = 라이벌이 더 늦게 출발함
 menus-upgrade-notice = 더 이른 징조
+menus-upgrade-notice-note = 보물이 나올 곳이 더 일찍 보임
 menus-upgrade-tired-rivals = 지친 라이벌
+menus-upgrade-tired-rivals-note = 더 자주 쉼
 menus-upgrade-slower-clock = 느린 시계
+menus-upgrade-slower-clock-note = 생각할 시간이 늘어남
 menus-upgrade-lower-goal = 짧은 경주
+menus-upgrade-lower-goal-note = 더 적은 점수로 승리
 
 menus-dungeon-heading = 던전
 menus-dungeon-rules = 상자와 광석을 터뜨려 점수를 얻고, 폭발은 피하세요.

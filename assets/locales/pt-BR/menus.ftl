@@ -114,12 +114,19 @@ menus-value-caves = cavernas
 
 menus-endless-round = Sem fim: rodada { $round }
 menus-upgrade-more-walls = Mais 2 paredes
+menus-upgrade-more-walls-note = para erguer a cada rodada
 menus-upgrade-longer-walls = Paredes firmes
+menus-upgrade-longer-walls-note = suas paredes duram mais
 menus-upgrade-head-start = Mais vantagem
+menus-upgrade-head-start-note = os rivais saem mais tarde
 menus-upgrade-notice = Aviso mais cedo
+menus-upgrade-notice-note = veja antes o próximo tesouro
 menus-upgrade-tired-rivals = Rivais cansados
+menus-upgrade-tired-rivals-note = eles descansam mais vezes
 menus-upgrade-slower-clock = Relógio lento
+menus-upgrade-slower-clock-note = mais tempo para pensar
 menus-upgrade-lower-goal = Corrida curta
+menus-upgrade-lower-goal-note = menos pontos para vencer
 
 menus-dungeon-heading = A masmorra
 menus-dungeon-rules = Exploda caixotes e minério para pontuar e fuja das explosões.

@@ -51,6 +51,21 @@ pub(crate) enum Upgrade {
     LowerGoal,
 }
 
+impl Upgrade {
+    /// What it does, in the current language.
+    pub fn note(self) -> &'static str {
+        match self {
+            Self::MoreWalls => tr!("menus-upgrade-more-walls-note"),
+            Self::LongerWalls => tr!("menus-upgrade-longer-walls-note"),
+            Self::HeadStart => tr!("menus-upgrade-head-start-note"),
+            Self::Notice => tr!("menus-upgrade-notice-note"),
+            Self::TiredRivals => tr!("menus-upgrade-tired-rivals-note"),
+            Self::SlowerClock => tr!("menus-upgrade-slower-clock-note"),
+            Self::LowerGoal => tr!("menus-upgrade-lower-goal-note"),
+        }
+    }
+}
+
 /// Its name in the current language.
 impl fmt::Display for Upgrade {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -18,7 +18,7 @@ use crate::{
         screens::Screen,
         ui::{
             buttons::OnPress,
-            menu::{MenuShape, menu_item},
+            menu::{MenuShape, noted_menu_item},
         },
     },
     language::tr,
@@ -27,6 +27,7 @@ use crate::{
 
 pub struct MenuChoice {
     text: String,
+    note: &'static str,
     /// The key that also presses it.
     key: String,
     on_press: OnPress,
@@ -34,7 +35,11 @@ pub struct MenuChoice {
 
 impl MenuChoice {
     pub fn new(text: impl ToString, key: &str, on_press: impl Into<OnPress>) -> Self {
-        Self { text: text.to_string(), key: key.into(), on_press: on_press.into() }
+        Self { text: text.to_string(), note: "", key: key.into(), on_press: on_press.into() }
+    }
+
+    pub fn with_note(self, note: &'static str) -> Self {
+        Self { note, ..self }
     }
 }
 
@@ -88,7 +93,8 @@ impl GameChoices<'_> {
             _ => tr!("hud-back-to-menu"),
         };
         choices.push(MenuChoice::new(leave, "", LeaveGame));
-        let items = choices.into_iter().map(|choice| menu_item(&choice.text, &choice.key, choice.on_press));
+        let items =
+            choices.into_iter().map(|choice| noted_menu_item(&choice.text, choice.note, &choice.key, choice.on_press));
         (shape, Children::spawn(SpawnIter(items)))
     }
 }

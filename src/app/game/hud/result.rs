@@ -124,8 +124,15 @@ fn spawn_result(
     let has_won = stars > 0 && is_solo;
     let mut buttons =
         if has_won { choices_after_win(current) } else { choices_after_loss(current, &preferences, &brains) };
-    buttons.extend(choices.restarts());
-    let shape = MenuShape { columns: |layout| if is_cramped(layout) { 2 } else { 1 }, column_width: None };
+    // Beside the upgrades, a new run would look like one of them, and one slip would end this run.
+    let offers_upgrades = has_won && matches!(*current.mode, GameMode::Endless(_));
+    let columns: fn(&Layout) -> usize = if offers_upgrades {
+        |_| 1
+    } else {
+        buttons.extend(choices.restarts());
+        |layout| if is_cramped(layout) { 2 } else { 1 }
+    };
+    let shape = MenuShape { columns, column_width: None };
 
     let times = game.level().settings.stars.filter(|_| has_won);
     let medal = times.filter(|times| times.medal.is_some()).map(|times| times.earns_medal(game.tick));
@@ -189,7 +196,10 @@ fn choices_after_win(current: &CurrentGame) -> Vec<MenuChoice> {
         GameMode::Endless(run) => {
             let take =
                 |upgrade| OnPress::new(move |commands| commands.trigger(OpenGame::endless(run.next_round(upgrade))));
-            run.offers().into_iter().map(|upgrade| MenuChoice::new(upgrade, "", take(upgrade))).collect()
+            run.offers()
+                .into_iter()
+                .map(|upgrade| MenuChoice::new(upgrade, "", take(upgrade)).with_note(upgrade.note()))
+                .collect()
         }
         GameMode::TestPlay => vec![MenuChoice::new(tr!("hud-keep-win"), "", KeepWin)],
         GameMode::Level if current.is_last_of_campaign() => {
