@@ -11,6 +11,7 @@ use super::{
     drawing,
     fault::{Fault, LevelError, Report, decode},
     origin::LevelOrigin,
+    text_limits::{MAX_LESSON_TITLE_LENGTH, MAX_PAGE_LENGTH, MAX_PAGES},
     tiles::Legend,
     translations::{LessonText, LevelText, MAX_LANGUAGES, Translations, check},
 };
@@ -30,10 +31,10 @@ struct LessonFile {
     #[schemars(range(min = 1, max = FORMAT))]
     #[expect(dead_code, reason = "the schema checks it")]
     format: u32,
-    #[schemars(length(min = 1, max = 60))]
+    #[schemars(length(min = 1, max = MAX_LESSON_TITLE_LENGTH))]
     title: String,
     map: String,
-    #[schemars(length(min = 1, max = 50))]
+    #[schemars(length(min = 1, max = MAX_PAGES))]
     pages: Vec<Page>,
     #[serde(default)]
     #[schemars(extend("maxProperties" = MAX_LANGUAGES))]
@@ -42,7 +43,7 @@ struct LessonFile {
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub(crate) struct Page {
-    #[schemars(length(max = 800))]
+    #[schemars(length(max = MAX_PAGE_LENGTH))]
     pub(super) text: String,
     /// Its share of the lesson's translations.
     #[serde(skip)]

@@ -25,10 +25,12 @@ pub(crate) mod pack;
 #[cfg(feature = "gui")]
 pub(crate) mod pack_writer;
 pub(crate) mod pack_zip;
+pub(crate) mod placeholders;
 pub(crate) mod pyamaze;
 pub(crate) mod save;
 pub(crate) mod scenario;
 pub(crate) mod settings;
+pub(crate) mod text_limits;
 pub(crate) mod tiles;
 mod tmx;
 pub(crate) mod translations;

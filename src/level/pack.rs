@@ -9,6 +9,7 @@ use super::{
     document::{Document, FORMAT},
     fault::{Fault, LevelError, Report, decode, suggest},
     origin::decode_picture,
+    text_limits::{MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH},
     tiles::Rgb,
     translations::{self, MAX_LANGUAGES, PackText, Translations},
 };
@@ -29,11 +30,11 @@ pub(crate) struct Manifest {
     #[schemars(range(min = 1, max = FORMAT))]
     pub(super) format: u32,
     /// The name in the level browser.
-    #[schemars(length(min = 1, max = 80))]
+    #[schemars(length(min = 1, max = MAX_NAME_LENGTH))]
     pub name: String,
     /// A sentence for the level browser.
     #[serde(default, skip_serializing_if = "String::is_empty")]
-    #[schemars(length(max = 400))]
+    #[schemars(length(max = MAX_DESCRIPTION_LENGTH))]
     pub description: String,
     /// The level files, in order, relative to this one.
     #[schemars(length(max = 1000))]
@@ -54,7 +55,7 @@ pub(crate) struct Manifest {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Chapter {
     /// The name in menus.
-    #[schemars(length(min = 1, max = 80))]
+    #[schemars(length(min = 1, max = MAX_NAME_LENGTH))]
     pub name: String,
     /// Its first level, as `levels` spells it.
     pub first: String,

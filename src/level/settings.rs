@@ -7,6 +7,10 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::{
+    text_limits::{
+        MAX_DESCRIPTION_LENGTH, MAX_HINT_LENGTH, MAX_HINT_ON_REQUEST_LENGTH, MAX_HINTS_ON_REQUEST, MAX_NAME_LENGTH,
+        MAX_SHORT_NAME_LENGTH,
+    },
     tiles::CustomTile,
     translations::{LevelText, MAX_LANGUAGES, Translations},
 };
@@ -25,16 +29,16 @@ pub(crate) const MAX_TREASURES: u32 = 20_000;
 #[serde(default)]
 pub(crate) struct Settings {
     /// The name shown in menus. By default, the file's name.
-    #[schemars(length(max = 80))]
+    #[schemars(length(max = MAX_NAME_LENGTH))]
     pub name: String,
     /// A sentence for the level browser.
-    #[schemars(length(max = 400))]
+    #[schemars(length(max = MAX_DESCRIPTION_LENGTH))]
     pub description: String,
     /// A line shown under the board. {move}, {wall}, {bomb}, {wait}, {undo} and {hint} become the player's keys.
-    #[schemars(length(max = 120))]
+    #[schemars(length(max = MAX_HINT_LENGTH))]
     pub hint: String,
     /// What a player is told on asking, one at a time, such as a nudge and then the idea. They can name keys as `hint` does.
-    #[schemars(length(max = 4), inner(length(max = 160)))]
+    #[schemars(length(max = MAX_HINTS_ON_REQUEST), inner(length(max = MAX_HINT_ON_REQUEST_LENGTH)))]
     pub hints: Vec<String>,
     /// A tick runs only when a person acts, and moves can be undone.
     pub turn_based: bool,
@@ -268,10 +272,10 @@ pub(crate) enum Look {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct AgentSettings {
     /// The name in the HUD. By default, that of its look.
-    #[schemars(length(max = 40))]
+    #[schemars(length(max = MAX_SHORT_NAME_LENGTH))]
     pub name: Option<String>,
     /// What chooses where it goes: hunter, nearest, richest, thief, planner, explorer, a built-in bot, or a mod's own.
-    #[schemars(length(max = 40))]
+    #[schemars(length(max = MAX_SHORT_NAME_LENGTH))]
     pub brain: Option<String>,
     /// How it finds the way there.
     pub search: Algorithm,

@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, fmt, str::FromStr};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::text_limits::MAX_SHORT_NAME_LENGTH;
 use crate::{generate::MUD_COST, grid::Fixture};
 
 pub(crate) const FLOOR: char = '.';
@@ -35,7 +36,7 @@ pub(crate) fn treasure_rank(value: u32) -> usize {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct CustomTile {
     /// The name in the editor.
-    #[schemars(length(max = 40))]
+    #[schemars(length(max = MAX_SHORT_NAME_LENGTH))]
     pub name: Option<String>,
     /// The ticks that it takes to enter.
     #[schemars(range(min = 1, max = 255))]

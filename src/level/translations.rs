@@ -9,7 +9,15 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use unic_langid::LanguageIdentifier;
 
-use super::{Level, pack::Pack, settings::Settings};
+use super::{
+    Level,
+    pack::Pack,
+    settings::Settings,
+    text_limits::{
+        MAX_DESCRIPTION_LENGTH, MAX_HINT_LENGTH, MAX_HINT_ON_REQUEST_LENGTH, MAX_HINTS_ON_REQUEST,
+        MAX_LESSON_TITLE_LENGTH, MAX_NAME_LENGTH, MAX_PAGE_LENGTH, MAX_PAGES, MAX_SHORT_NAME_LENGTH,
+    },
+};
 use crate::language;
 
 /// The most languages that one file can be translated into.
@@ -22,19 +30,19 @@ pub(crate) type Translations<T> = BTreeMap<String, T>;
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct LevelText {
     /// The level's `name` in this language.
-    #[schemars(length(max = 80))]
+    #[schemars(length(max = MAX_NAME_LENGTH))]
     pub name: String,
     /// The level's `description` in this language.
-    #[schemars(length(max = 400))]
+    #[schemars(length(max = MAX_DESCRIPTION_LENGTH))]
     pub description: String,
     /// The level's `hint` in this language. Keep {move} and the like as they are.
-    #[schemars(length(max = 120))]
+    #[schemars(length(max = MAX_HINT_LENGTH))]
     pub hint: String,
     /// All of the level's `hints` in this language, in the same order.
-    #[schemars(length(max = 4), inner(length(max = 160)))]
+    #[schemars(length(max = MAX_HINTS_ON_REQUEST), inner(length(max = MAX_HINT_ON_REQUEST_LENGTH)))]
     pub hints: Vec<String>,
     /// The names of agents and tiles in this language, each under the `name` that the level gives it.
-    #[schemars(extend("additionalProperties" = { "type": "string", "maxLength": 40 }))]
+    #[schemars(extend("additionalProperties" = { "type": "string", "maxLength": MAX_SHORT_NAME_LENGTH }))]
     pub names: BTreeMap<String, String>,
 }
 
@@ -42,22 +50,22 @@ pub(crate) struct LevelText {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct PackText {
     /// The pack's `name` in this language.
-    #[schemars(length(max = 80))]
+    #[schemars(length(max = MAX_NAME_LENGTH))]
     pub name: String,
     /// The pack's `description` in this language.
-    #[schemars(length(max = 400))]
+    #[schemars(length(max = MAX_DESCRIPTION_LENGTH))]
     pub description: String,
     /// The names of chapters in this language, each under the `name` that the pack gives it.
-    #[schemars(extend("additionalProperties" = { "type": "string", "maxLength": 80 }))]
+    #[schemars(extend("additionalProperties" = { "type": "string", "maxLength": MAX_NAME_LENGTH }))]
     pub names: BTreeMap<String, String>,
 }
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct LessonText {
-    #[schemars(length(max = 60))]
+    #[schemars(length(max = MAX_LESSON_TITLE_LENGTH))]
     pub title: String,
-    #[schemars(length(max = 50), inner(length(max = 800)))]
+    #[schemars(length(max = MAX_PAGES), inner(length(max = MAX_PAGE_LENGTH)))]
     pub pages: Vec<String>,
 }
 

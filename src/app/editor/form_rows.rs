@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{DragValue, TextEdit, TextWrapMode, Ui, emath::Numeric};
 
 use super::names::Unit;
-use crate::app::ui::panels::choose;
+use crate::{app::ui::panels::choose, level::text_limits::MAX_SHORT_NAME_LENGTH};
 
 /// Fields line up after this width. The rows are no grid, in which one long caption would push every field aside.
 const CAPTION_WIDTH: f32 = 110.0;
@@ -80,7 +80,8 @@ pub fn optional_number(
 pub fn optional_text(ui: &mut Ui, value: &mut Option<String>, hint: &str) {
     let mut text = value.clone().unwrap_or_default();
     // Straight in a row that wraps, the field would take a whole line.
-    let field = ui.horizontal(|ui| ui.add(TextEdit::singleline(&mut text).hint_text(hint).char_limit(40)));
+    let field =
+        ui.horizontal(|ui| ui.add(TextEdit::singleline(&mut text).hint_text(hint).char_limit(MAX_SHORT_NAME_LENGTH)));
     if field.inner.changed() {
         *value = Some(text).filter(|text| !text.is_empty());
     }

@@ -28,6 +28,7 @@ use crate::{
         settings::{
             AgentSettings, DungeonRules, GeneratorSettings, Look, MAX_TREASURES, Scatter, Settings, Spawn, Stars, Walls,
         },
+        text_limits::{MAX_DESCRIPTION_LENGTH, MAX_HINT_LENGTH, MAX_HINT_ON_REQUEST_LENGTH, MAX_NAME_LENGTH},
         tiles::{CustomTile, FLOOR, GROUND_SPRITES, MAX_CUSTOM_TILES, Rgb, TREASURE_SPRITES},
         words::sprite_name,
     },
@@ -80,13 +81,13 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, brains: &Brains) {
     ui.add(
         TextEdit::singleline(&mut level.settings.name)
             .hint_text(tr!("editor-level-name"))
-            .char_limit(80)
+            .char_limit(MAX_NAME_LENGTH)
             .desired_width(f32::INFINITY),
     );
     ui.add(
         TextEdit::multiline(&mut level.settings.description)
             .hint_text(tr!("editor-level-description"))
-            .char_limit(400)
+            .char_limit(MAX_DESCRIPTION_LENGTH)
             .desired_rows(2)
             .desired_width(f32::INFINITY),
     );
@@ -147,7 +148,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, brains: &Brains) {
 
 fn challenge(ui: &mut Ui, settings: &mut Settings) {
     let hint = TextEdit::singleline(&mut settings.hint).hint_text(tr!("editor-hint"));
-    ui.add(hint.char_limit(120).desired_width(f32::INFINITY));
+    ui.add(hint.char_limit(MAX_HINT_LENGTH).desired_width(f32::INFINITY));
     hints_on_request(ui, &mut settings.hints);
     ui.checkbox(&mut settings.turn_based, tr!("editor-turn-based"));
     form(ui, "darkness", |ui| {
@@ -179,7 +180,10 @@ fn challenge(ui: &mut Ui, settings: &mut Settings) {
 fn hints_on_request(ui: &mut Ui, hints: &mut Vec<String>) {
     for (index, purpose) in [tr!("editor-hint-nudge"), tr!("editor-hint-idea")].into_iter().enumerate() {
         let mut text = hints.get(index).cloned().unwrap_or_default();
-        let field = TextEdit::singleline(&mut text).hint_text(purpose).char_limit(160).desired_width(f32::INFINITY);
+        let field = TextEdit::singleline(&mut text)
+            .hint_text(purpose)
+            .char_limit(MAX_HINT_ON_REQUEST_LENGTH)
+            .desired_width(f32::INFINITY);
         if ui.add_enabled(index <= hints.len(), field).changed() {
             hints.resize(hints.len().max(index + 1), String::new());
             hints[index] = text;

@@ -15,6 +15,7 @@ use crate::{
         pack::Pack,
         pack_writer::write_pack,
         pack_zip,
+        text_limits::MAX_NAME_LENGTH,
     },
     storage::STORAGE,
 };
@@ -83,7 +84,7 @@ impl PackDialog {
 
     pub fn make(&self) -> Result<MadePack, String> {
         let cannot = |error: std::io::Error| tr!("editor-cannot-make-pack", why = error.to_string());
-        let name: String = self.name.trim().chars().take(80).collect();
+        let name: String = self.name.trim().chars().take(MAX_NAME_LENGTH).collect();
         let folder = write_pack(&catalog::user_packs(), &name, &self.levels()?).map_err(cannot)?;
         let (pack, _) = Pack::open(Folder::Stored(folder.clone())).map_err(|error| error.brief())?;
         let (bytes, _) = pack_zip::write(&pack).map_err(cannot)?;

@@ -26,9 +26,8 @@ use crate::{
     search::{Notation, Options},
 };
 
-/// The tools go into a menu sooner than leave the board's name less room than the first of these.
+/// The tools go into a menu sooner than leave the board's name less room than this.
 const LEAST_NAME_WIDTH: f32 = 80.0;
-const MOST_NAME_WIDTH: f32 = 240.0;
 const ICON_SIZE: f32 = 16.0;
 
 pub fn top(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment, commands: &mut Commands) {
@@ -47,7 +46,7 @@ pub fn top(ui: &mut Ui, lab: &mut Lab, experiment: &mut Experiment, commands: &m
         // A lesson has its whole title above its text.
         if !panels::layout(ui).is_narrow() && lab.progress.is_none() {
             let room = spare - if are_tools_in_row { row_width } else { button_width(ui, tr!("lab-tools")) };
-            fitted_label(ui, RichText::new(&experiment.shown_name).heading().strong(), room.min(MOST_NAME_WIDTH));
+            fitted_label(ui, RichText::new(&experiment.shown_name).heading().strong(), room);
         }
         ui.menu_button(tr!("lab-lessons"), |ui| {
             egui::ScrollArea::vertical().show(ui, |ui| list_lessons(ui, lab, commands))

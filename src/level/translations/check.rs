@@ -2,10 +2,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use strum::VariantArray;
+
 use super::{LessonText, Translations, parse_tag};
 use crate::{
     language::letters::undrawable,
-    level::{document::Document, fault::Report, pack::Manifest, settings::Settings},
+    level::{
+        document::Document,
+        fault::Report,
+        pack::Manifest,
+        placeholders::{Placeholder, words_in_braces},
+        settings::Settings,
+    },
 };
 
 /// A file in a script that no font has would otherwise get a warning for every line.
@@ -17,8 +25,8 @@ pub(crate) fn level(settings: &Settings, document: &Document, report: &mut Repor
     let mut checker = Checker { document, report, warnings: 0 };
     checker.letters(&["name"], &settings.name);
     checker.letters(&["description"], &settings.description);
-    checker.letters(&["hint"], &settings.hint);
-    checker.list(&["hints"], &settings.hints);
+    checker.hint(&["hint"], &settings.hint);
+    checker.list(&["hints"], &settings.hints, Checker::hint);
     for (index, agent) in settings.agents.iter().enumerate() {
         checker.letters(&["agents", &index.to_string(), "name"], agent.name.as_deref().unwrap_or_default());
     }
@@ -31,11 +39,11 @@ pub(crate) fn level(settings: &Settings, document: &Document, report: &mut Repor
         checker.tag(tag);
         checker.letters(&["translations", tag, "name"], &text.name);
         checker.letters(&["translations", tag, "description"], &text.description);
-        checker.letters(&["translations", tag, "hint"], &text.hint);
+        checker.hint(&["translations", tag, "hint"], &text.hint);
         checker.names(tag, &text.names, &own_names, "agent or tile");
 
         let (path, count) = (["translations", tag.as_str(), "hints"], settings.hints.len());
-        checker.list(&path, &text.hints);
+        checker.list(&path, &text.hints, Checker::hint);
         if text.hints.len() > count {
             checker.warn(&path, format!("there are more hints here than the level's {count}"), "remove the rest");
         } else if !text.hints.is_empty() && text.first_hints(count).is_none() {
@@ -80,7 +88,7 @@ pub(in crate::level) fn lesson(
         checker.letters(&["translations", tag, "title"], &text.title);
 
         let (path, count) = (["translations", tag.as_str(), "pages"], pages.len());
-        checker.list(&path, &text.pages);
+        checker.list(&path, &text.pages, Checker::letters);
         if text.pages.len() > count {
             checker.warn(&path, format!("there are more pages here than the lesson's {count}"), "remove the rest");
         }
@@ -112,12 +120,22 @@ impl Checker<'_, '_, '_> {
         }
     }
 
-    fn list(&mut self, path: &[&str], texts: &[String]) {
+    fn list(&mut self, path: &[&str], texts: &[String], check: fn(&mut Self, &[&str], &str)) {
         for (index, text) in texts.iter().enumerate() {
             let index = index.to_string();
             let mut path: Vec<&str> = path.to_vec();
             path.push(&index);
-            self.letters(&path, text);
+            check(self, &path, text);
+        }
+    }
+
+    fn hint(&mut self, path: &[&str], text: &str) {
+        self.letters(path, text);
+        let is_known = |word: &&str| Placeholder::VARIANTS.iter().any(|known| known.to_string() == *word);
+        for word in words_in_braces(text).filter(|word| !is_known(word)) {
+            let known: Vec<String> = Placeholder::VARIANTS.iter().map(|known| known.in_braces()).collect();
+            let message = format!("{{{word}}} names no control, so it is shown as it is written");
+            self.warn(path, message, &format!("in every language, write one of {}", known.join(", ")));
         }
     }
 

@@ -179,6 +179,18 @@ fn check_says_where_a_levels_text_would_not_be_shown() {
 }
 
 #[test]
+fn check_names_a_misspelt_control_in_any_hint_and_lets_other_braces_be() {
+    let faults = level_faults(
+        "format = 1\nhint = '{move} {1, 2} {} {'\nhints = ['{Wall}']\nmap = 'P.$'\n\
+         [translations.pt]\nhint = 'Ande com {mover}'\nhints = ['{wall} ou { undo }']",
+    );
+    assert_reports(&faults, 3, "{Wall} names no control");
+    assert_reports(&faults, 6, "{mover} names no control");
+    assert_reports(&faults, 7, "{ undo } names no control");
+    assert_eq!(faults.len(), 3, "{faults:#?}");
+}
+
+#[test]
 fn check_says_where_a_packs_or_a_lessons_text_would_not_be_shown() {
     let manifest = "format = 1\nname = 'a'\nlevels = []\n[translations.fr]\nname = '\u{10a00}'\nnames = { A = 'b' }";
     let (_, faults) = Pack::open(folder_with("pack.toml", manifest)).unwrap();
@@ -206,7 +218,7 @@ fn translations_are_limited_in_length_and_in_number() {
 
 /// The words in braces, such as `move`, in order of the alphabet.
 fn placeholders(text: &str) -> Vec<&str> {
-    let mut found: Vec<&str> = text.split(['{', '}']).skip(1).step_by(2).collect();
+    let mut found: Vec<&str> = crate::level::placeholders::words_in_braces(text).collect();
     found.sort_unstable();
     found
 }

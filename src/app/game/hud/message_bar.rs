@@ -1,6 +1,7 @@
 //! The bar under the board: why nothing is moving, the level's text and its hints, and what is being pointed at.
 
 use bevy::prelude::*;
+use strum::VariantArray;
 
 use super::inspector::Inspector;
 use crate::{
@@ -22,7 +23,7 @@ use crate::{
     grid::Dir,
     language::tr,
     launch::WindowOptions,
-    level::moves::Move,
+    level::{moves::Move, placeholders::Placeholder},
     sim::GameOver,
 };
 
@@ -130,12 +131,18 @@ fn show(
 /// Puts the player's own keys or buttons in place of `{move}`, `{wall}` and the like.
 fn name_controls(text: &str, preferences: &Preferences, layout: &Layout) -> String {
     let steering = tr!("hud-either-keys", first = preferences.steering_name(1), second = preferences.steering_name(0));
-    let mut text = text
-        .replace("{move}", layout.by_input(steering.as_str(), tr!("hud-swipe-or-tap")))
-        .replace("{hint}", &hint_control(layout, tr!("controls-button-hint")));
-    for tool in [PlayerControl::Wall, PlayerControl::Bomb, PlayerControl::Wait, PlayerControl::Undo] {
-        let control = name_control(layout, &key_name(preferences.key(0, tool)), tool.shown_name());
-        text = text.replace(&format!("{{{tool}}}").to_lowercase(), &control);
+    let tool = |tool: PlayerControl| name_control(layout, &key_name(preferences.key(0, tool)), tool.shown_name());
+    let control = |placeholder| match placeholder {
+        Placeholder::Move => layout.by_input(steering.as_str(), tr!("hud-swipe-or-tap")).into(),
+        Placeholder::Wall => tool(PlayerControl::Wall),
+        Placeholder::Bomb => tool(PlayerControl::Bomb),
+        Placeholder::Wait => tool(PlayerControl::Wait),
+        Placeholder::Undo => tool(PlayerControl::Undo),
+        Placeholder::Hint => hint_control(layout, tr!("controls-button-hint")),
+    };
+    let mut text = text.to_owned();
+    for &placeholder in Placeholder::VARIANTS {
+        text = text.replace(&placeholder.in_braces(), &control(placeholder));
     }
     text
 }
