@@ -49,7 +49,6 @@ use crate::{
 #[command(
     name = "starhoard",
     version,
-    args_conflicts_with_subcommands = true,
     after_help = "Exit status: 0 done; 1 the answer is no (no path, a failed check); 2 unusable input or arguments."
 )]
 struct Cli {
@@ -116,6 +115,9 @@ pub(crate) fn main(mods: &Mods) -> ExitCode {
     let Cli { command, language } = Cli::parse();
     let answer = match command {
         None => window::title(&language, mods),
+        Some(_) if language.language.is_some() => {
+            Err("put --language after the command, as in `starhoard lab --language ko`".into())
+        }
         Some(Command::Levels(args)) => args.run(),
         Some(Command::Play(args)) => args.run(mods),
         Some(Command::Watch(args)) => args.run(mods),

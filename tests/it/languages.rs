@@ -56,3 +56,8 @@ fn an_unknown_language_is_refused_with_those_that_there_are() {
         sandbox.run(&format!("{command} --language xx")).says(2, &["no language `xx`", "en, eo, ko, pt-BR"]);
     }
 }
+
+#[test]
+fn a_language_before_the_command_is_told_where_to_go() {
+    Sandbox::new().run("--language ko watch labyrinth").says(2, &["put --language after the command"]);
+}
