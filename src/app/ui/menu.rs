@@ -107,6 +107,16 @@ pub fn noted_menu_item(text: &str, note: &str, key: &str, on_press: OnPress) -> 
     (menu_row(on_press), children![menu_title(text), (rest, notes)])
 }
 
+/// A button for a narrow panel. Its note lies under its title, unless the window has little room.
+pub fn two_line_menu_item(text: &str, note: &str, on_press: OnPress) -> impl Bundle + use<> {
+    let lines = Reflow::new(|layout, node| {
+        let beside = Node { justify_content: JustifyContent::SpaceBetween, ..row(6.0) };
+        let under = Node { padding: UiRect::bottom(px(5)), ..column(0.0) };
+        *node = Node { flex_grow: 1.0, ..if layout.is_compact() { beside } else { under } };
+    });
+    (menu_row(on_press), children![(lines, children![menu_title(text), label(note.to_owned(), 14.0, Role::Faint)])])
+}
+
 /// A panel over the dimmed screen, for as long as `page` is open.
 pub fn dialog(page: Menu, contents: impl Bundle) -> impl Bundle {
     // In a row, the panel would get its height from text that has not been wrapped yet.

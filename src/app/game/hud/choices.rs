@@ -18,7 +18,7 @@ use crate::{
         screens::Screen,
         ui::{
             buttons::OnPress,
-            menu::{MenuShape, noted_menu_item},
+            menu::{MenuShape, menu_item, two_line_menu_item},
         },
     },
     language::tr,
@@ -27,7 +27,7 @@ use crate::{
 
 pub struct MenuChoice {
     text: String,
-    note: &'static str,
+    note: Option<&'static str>,
     /// The key that also presses it.
     key: String,
     on_press: OnPress,
@@ -35,11 +35,11 @@ pub struct MenuChoice {
 
 impl MenuChoice {
     pub fn new(text: impl ToString, key: &str, on_press: impl Into<OnPress>) -> Self {
-        Self { text: text.to_string(), note: "", key: key.into(), on_press: on_press.into() }
+        Self { text: text.to_string(), note: None, key: key.into(), on_press: on_press.into() }
     }
 
     pub fn with_note(self, note: &'static str) -> Self {
-        Self { note, ..self }
+        Self { note: Some(note), ..self }
     }
 }
 
@@ -93,8 +93,14 @@ impl GameChoices<'_> {
             _ => tr!("hud-back-to-menu"),
         };
         choices.push(MenuChoice::new(leave, "", LeaveGame));
-        let items =
-            choices.into_iter().map(|choice| noted_menu_item(&choice.text, choice.note, &choice.key, choice.on_press));
-        (shape, Children::spawn(SpawnIter(items)))
+        let spawn_items = |menu: &mut ChildSpawner| {
+            for MenuChoice { text, note, key, on_press } in choices {
+                match note {
+                    Some(note) => menu.spawn(two_line_menu_item(&text, note, on_press)),
+                    None => menu.spawn(menu_item(&text, &key, on_press)),
+                };
+            }
+        };
+        (shape, Children::spawn(SpawnWith(spawn_items)))
     }
 }
