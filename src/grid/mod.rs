@@ -169,6 +169,17 @@ impl Grid {
         &self.exits
     }
 
+    /// Brings the exits into the cache if so many scattered reads are coming that a sweep in order is quicker.
+    pub(crate) fn prefetch_exits(&self, reads: usize) {
+        const CACHE_LINE: usize = 64;
+        /// About how many lines a sweep reads in the time of one cache miss.
+        const LINES_PER_MISS: usize = 16;
+
+        if reads * LINES_PER_MISS > self.exits.len() / CACHE_LINE {
+            std::hint::black_box(self.exits.iter().step_by(CACHE_LINE).fold(0, |all, exits| all | exits));
+        }
+    }
+
     /// Whether a diagonal step is allowed: both ways round its corner must be open.
     pub(crate) fn can_cut(&self, pos: CellPos, a: Dir, b: Dir) -> bool {
         self.can_step(pos, a) && self.can_step(pos, b) && self.can_step(pos.step(a), b) && self.can_step(pos.step(b), a)

@@ -254,7 +254,7 @@ impl Judge {
     fn first_routes(&mut self, config: &Arc<GameConfig>) -> Vec<CellPos> {
         self.game.start(config);
         let world = &mut self.game.world;
-        let mut cells: Vec<_> = world.query::<&Path>().iter(world).flat_map(Path::cells).collect();
+        let mut cells: Vec<_> = world.query::<&Path>().iter(world).flat_map(Path::ahead).collect();
         cells.sort_by_key(|cell| cell.reading_order());
         cells.dedup();
         cells

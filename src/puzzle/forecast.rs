@@ -161,9 +161,9 @@ fn add_plans(
     rivals: Query<(&Agent, &CurrentStep, &Path, Option<&RestSchedule>)>,
 ) {
     for (agent, step, path, rests) in &rivals {
-        let (rival, Some(at)) = (&mut forecast.0[agent.seat as usize], path.cells().next_back()) else { continue };
+        let (rival, Some(at)) = (&mut forecast.0[agent.seat as usize], path.ahead().last()) else { continue };
         if rival.pickups.is_empty() {
-            rival.route.extend(path.cells());
+            rival.route.extend(path.ahead());
         }
         let ticks = ticks + path.ticks_to_go(map.actual(), step, rests);
         rival.pickups.push(Arrival { at, ticks, is_too_late: is_over });

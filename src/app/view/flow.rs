@@ -126,7 +126,7 @@ fn draw_streams(
     for (_, smooth, path) in
         agents.iter().filter(|(agent, smooth, _)| (agent.seat as f32) < seats && view.contains(smooth.now))
     {
-        if let Some(ahead) = path.cells().take(STREAM_LOOKAHEAD).next_back() {
+        if let Some(ahead) = path.ahead().take(STREAM_LOOKAHEAD).last() {
             let tail = smooth.now - ((cell_centre(ahead) - smooth.now) * 2.0).clamp_length_max(length);
             floor.streak(tail, smooth.now, width, colour.with_alpha(0.55 * drawn.flow));
         }

@@ -122,7 +122,7 @@ fn draw_routes(
     for (agent, smooth, position, path, sketch) in agents.iter().filter(|(agent, ..)| is_drawn(agent)) {
         let colour = palette.of(agent.look);
         let lane = Vec2::splat(LANES[agent.seat as usize % LANES.len()]) + Vec2::new(0.0, 0.04);
-        let planned = || path.map(|path| path.cells().collect());
+        let planned = || path.map(|path| path.ahead().collect());
         if let Some(route) = forecast.0.get(agent.seat as usize).cloned().or_else(planned) {
             let own_cell = (smooth.to == cell_centre(position.0)).then_some(smooth.to);
             let places = [smooth.now].into_iter().chain(own_cell).chain(route.iter().copied().map(cell_centre));

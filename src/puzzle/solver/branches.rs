@@ -139,6 +139,6 @@ impl BranchLister<'_, '_> {
     /// The next cells of each rival's route, by seat.
     fn routes(&self, cells_ahead: usize) -> Vec<CellPos> {
         let by_seat = self.rivals.iter().sort_by_key::<&Agent, _>(|agent| agent.seat);
-        by_seat.filter_map(|(.., path)| path).flat_map(|path| path.cells().take(cells_ahead)).collect()
+        by_seat.filter_map(|(.., path)| path).flat_map(|path| path.ahead().take(cells_ahead)).collect()
     }
 }

@@ -87,6 +87,7 @@ pub(in crate::sim) fn start_steps(
     }
 
     let grid = board.grid();
+    grid.prefetch_exits(record.orders.len());
     for (agent, &Position(at), mut step, keys) in &mut agents {
         if let Some(dir) = dirs[agent.seat as usize]
             && !step.is_under_way()

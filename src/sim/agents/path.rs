@@ -9,35 +9,37 @@ use crate::grid::{CellPos, Dir};
 /// The route that an agent is walking.
 #[derive(Component, Clone, Debug)]
 pub struct Path {
-    cells: Vec<CellPos>,
-    /// How many of them have been entered.
-    entered: u32,
-    /// Copies of the first cell ahead and of the steps after it. Fetching them from each agent's list
-    /// in each tick would be most of a swarm's time.
     next: Option<CellPos>,
-    later_steps: PackedSteps,
+    /// The steps after `next`. Most paths fit here whole, which spares a swarm a list on the heap for each agent.
+    near_steps: PackedSteps,
+    /// The cells after those steps, from the target backwards.
+    far_cells: Vec<CellPos>,
     /// The ticks left to wait before setting out.
     pub(crate) delay: u32,
 }
 
 impl Hash for Path {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.ahead(), self.delay).hash(hasher);
+        (Vec::from_iter(self.ahead()), self.delay).hash(hasher);
     }
 }
 
-/// A few directions, two bits each from the lowest up, under a bit that marks their end.
+/// Some directions, two bits each from the lowest up, under a bit that marks their end.
 #[derive(Clone, Copy, Debug)]
-struct PackedSteps(u64);
+struct PackedSteps(u128);
 
 impl PackedSteps {
-    const CAPACITY: usize = 31;
+    const CAPACITY: usize = 63;
 
     /// It stops at a portal's jump.
-    fn along(cells: &[CellPos]) -> Self {
-        let dirs = cells.array_windows().take(Self::CAPACITY).map_while(|&[from, to]| from.dir_to(to));
-        let (bits, length) = dirs.fold((0, 0), |(bits, length), dir| (bits | (dir as u64) << length, length + 2));
+    fn along(cells: impl Iterator<Item = CellPos> + Clone) -> Self {
+        let dirs = cells.clone().zip(cells.skip(1)).take(Self::CAPACITY).map_while(|(from, to)| from.dir_to(to));
+        let (bits, length) = dirs.fold((0, 0), |(bits, length), dir| (bits | (dir as u128) << length, length + 2));
         Self(bits | 1 << length)
+    }
+
+    fn len(self) -> usize {
+        self.0.ilog2() as usize / 2
     }
 
     fn pop(&mut self) -> Option<Dir> {
@@ -48,18 +50,26 @@ impl PackedSteps {
 }
 
 impl Path {
-    pub(crate) fn new(cells: Vec<CellPos>, delay: u32) -> Self {
-        let (next, later_steps) = (cells.first().copied(), PackedSteps::along(&cells));
-        Self { cells, entered: 0, next, later_steps, delay }
+    pub(crate) fn new(cells: &[CellPos], delay: u32) -> Self {
+        let near_steps = PackedSteps::along(cells.iter().copied());
+        let far_cells = cells.iter().skip(1 + near_steps.len()).rev().copied().collect();
+        Self { next: cells.first().copied(), near_steps, far_cells, delay }
     }
 
     /// The cells still to be entered, ending with the target. A portal is followed by its twin.
     pub fn cells(&self) -> impl ExactSizeIterator<Item = CellPos> + DoubleEndedIterator {
-        self.ahead().iter().copied()
+        Vec::from_iter(self.ahead()).into_iter()
     }
 
-    fn ahead(&self) -> &[CellPos] {
-        &self.cells[self.entered as usize..]
+    /// The same cells with no allocation, but only forwards.
+    pub(crate) fn ahead(&self) -> impl Iterator<Item = CellPos> {
+        let mut steps = self.near_steps;
+        let near_cells = std::iter::successors(self.next, move |cell| Some(cell.step(steps.pop()?)));
+        near_cells.chain(self.far_cells.iter().rev().copied())
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        usize::from(self.next.is_some()) + self.near_steps.len() + self.far_cells.len()
     }
 
     pub(crate) fn next_cell(&self) -> Option<CellPos> {
@@ -70,19 +80,24 @@ impl Path {
     #[inline]
     pub(crate) fn arrive_at(&mut self, cell: CellPos) {
         if self.next == Some(cell) {
-            self.entered += 1;
-            self.next = self.later_steps.pop().map(|dir| cell.step(dir)).or_else(|| {
-                self.later_steps = PackedSteps::along(self.ahead());
-                self.ahead().first().copied()
-            });
+            match self.near_steps.pop() {
+                Some(dir) => self.next = Some(cell.step(dir)),
+                None => self.pack_far_cells(),
+            }
         }
+    }
+
+    fn pack_far_cells(&mut self) {
+        self.near_steps = PackedSteps::along(self.far_cells.iter().rev().copied());
+        self.next = self.far_cells.pop();
+        self.far_cells.truncate(self.far_cells.len() - self.near_steps.len());
     }
 
     /// Its part up to a cell, if it leads there.
     #[cfg(feature = "gui")]
     pub(crate) fn up_to(&self, cell: CellPos) -> Option<Self> {
-        let length = self.cells().position(|ahead| ahead == cell)? + 1;
-        Some(Self::new(self.cells().take(length).collect(), self.delay))
+        let length = self.ahead().position(|ahead| ahead == cell)? + 1;
+        Some(Self::new(&Vec::from_iter(self.ahead().take(length)), self.delay))
     }
 
     /// The ticks until the agent is at its end, if nothing changes.
@@ -97,7 +112,7 @@ impl Path {
         let mut steps = 0;
         // The first cell is already paid for if the agent is on its way into it.
         let mut is_paid_for = step.is_under_way();
-        let mut cells = self.cells();
+        let mut cells = self.ahead();
         while let Some(cell) = cells.next() {
             if !std::mem::take(&mut is_paid_for) {
                 ticks += u32::from(map.grid.cost(cell));
@@ -131,5 +146,39 @@ impl RestSchedule {
     pub fn takes_rest(&mut self) -> bool {
         self.steps_walked = (self.steps_walked + 1) % (self.steps_between_rests + 1);
         self.steps_walked == 0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    /// Walks of any length, in which one move in forty is a portal's jump.
+    fn routes() -> impl Strategy<Value = Vec<CellPos>> {
+        prop::collection::vec(0..40usize, 0..4 * PackedSteps::CAPACITY).prop_map(|moves| {
+            let walk = |cell: &mut CellPos, number| {
+                *cell = if number == 0 { cell.offset(5, 3) } else { cell.step(Dir::ALL[number % 4]) };
+                Some(*cell)
+            };
+            moves.into_iter().scan(CellPos::new(500, 500), walk).collect()
+        })
+    }
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn a_path_holds_the_rest_of_its_route_after_every_step(route in routes()) {
+            let mut path = Path::new(&route, 0);
+            for (walked, &cell) in route.iter().enumerate() {
+                prop_assert_eq!(&Vec::from_iter(path.cells()), &route[walked..]);
+                prop_assert_eq!((path.next_cell(), path.len()), (Some(cell), route.len() - walked));
+                path.arrive_at(cell);
+            }
+            prop_assert_eq!((path.next_cell(), path.len()), (None, 0));
+        }
     }
 }

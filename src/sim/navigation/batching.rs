@@ -41,9 +41,9 @@ impl Searchers {
         let is_crowd = requests.len() > CROWD_SIZE;
         let mut order: Vec<_> = (0..requests.len()).collect();
         order.sort_by_cached_key(|&index| {
-            let PathRequest { problem, since_tick, .. } = &requests[index];
+            let PathRequest { problem, seat, since_tick, .. } = &requests[index];
             // Searches to one place run faster one after another.
-            (*since_tick, is_crowd.then(|| [problem.goal.packed(), problem.start.cell.packed()]))
+            (*since_tick, is_crowd.then(|| [problem.goal.packed(), problem.start.cell.packed()]), *seat)
         });
         let queue: Vec<_> = order.iter().map(|&index| &requests[index]).collect();
 
@@ -93,6 +93,7 @@ impl Searchers {
 
     fn search_in_parallel(&mut self, grid: &Grid, batch: &[&PathRequest]) -> Vec<PathResult> {
         let search_all = |searcher: &mut Searcher, requests: &[&PathRequest]| -> Vec<PathResult> {
+            grid.prefetch_exits(requests.len());
             requests.iter().map(|request| request.search(searcher)).collect()
         };
         if batch.len() < MIN_PARALLEL {

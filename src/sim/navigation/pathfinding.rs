@@ -146,13 +146,17 @@ fn request_paths(
     agents: Query<Traveller, Without<Fallen>>,
     already_waiting: Query<(), With<NeedsPath>>,
 ) {
+    let mut needy = Vec::new();
     for agent in &agents {
         let has_new_target = Destination::of(agent.goal, agent.target, &treasure) != agent.navigator.planned_for;
         if has_new_target || causes.map_changed || agent.has_left_path() {
-            commands.entity(agent.entity).insert_if_new(NeedsPath { since_tick: game.tick });
+            needy.push((agent.entity, NeedsPath { since_tick: game.tick }));
         } else if agent.is_stuck && !already_waiting.contains(agent.entity) {
             searches.waited += 1;
         }
+    }
+    if !needy.is_empty() {
+        commands.insert_batch_if_new(needy);
     }
 }
 
@@ -183,20 +187,18 @@ fn find_paths(
     mut events: MessageWriter<GameEvent>,
 ) {
     let traced_seats = traced.map_or(0, |traced| traced.0);
-    let mut waiting: Vec<_> = agents.iter_mut().collect();
-    waiting.sort_by_key(|requester| requester.agent.seat);
-
-    let mut requests = Vec::with_capacity(waiting.len());
-    waiting.retain_mut(|requester| match Destination::of(requester.goal, requester.target, &treasure) {
-        Destination::Cell(goal) if requester.may_reach(goal, &map) => {
-            requests.push(path_request(requester, requester.memory, goal, &map, traced_seats, *interrupt));
-            true
+    // They are taken as they lie in memory, which a swarm needs. No answer depends on that order.
+    let count = agents.iter().size_hint().1.unwrap_or(0);
+    let (mut waiting, mut requests) = (Vec::with_capacity(count), Vec::with_capacity(count));
+    for mut requester in &mut agents {
+        match Destination::of(requester.goal, requester.target, &treasure) {
+            Destination::Cell(goal) if requester.may_reach(goal, &map) => {
+                requests.push(path_request(&requester, requester.memory, goal, &map, traced_seats, *interrupt));
+                waiting.push(requester);
+            }
+            destination => requester.give_up(&mut commands, destination),
         }
-        destination => {
-            requester.give_up(&mut commands, destination);
-            false
-        }
-    });
+    }
 
     let results = if requests.len() < MIN_BATCHED {
         requests.iter().map(|request| Some(request.search(&mut searchers.main))).collect()
@@ -207,6 +209,7 @@ fn find_paths(
         return;
     }
 
+    let mut found = Vec::with_capacity(count);
     for ((mut requester, request), result) in waiting.into_iter().zip(&requests).zip(results) {
         let goal = request.problem.goal;
         let Some(mut result) = result else {
@@ -225,7 +228,7 @@ fn find_paths(
         match result.route {
             Some(route) => {
                 let ticks = route.ticks + u64::from(requester.step.ticks_left());
-                events.write(GameEvent::PathFound { seat: requester.agent.seat, at: goal, ticks });
+                found.push((request.seat, goal, ticks));
                 requester.set_path(&mut commands, route, delay);
             }
             None => {
@@ -234,6 +237,8 @@ fn find_paths(
             }
         }
     }
+    found.sort_unstable_by_key(|&(seat, ..)| seat);
+    events.write_batch(found.into_iter().map(|(seat, at, ticks)| GameEvent::PathFound { seat, at, ticks }));
 }
 
 fn path_request<'a>(
@@ -254,6 +259,7 @@ fn path_request<'a>(
     let start = map.start(requester.step.destination(requester.position), requester.keys);
     PathRequest {
         problem: Problem { map: map.known_to(memory), start, goal, options },
+        seat: requester.agent.seat,
         since_tick: requester.needs_path.since_tick,
         is_shareable,
         is_traced: requester.agent.seat < traced_seats,
@@ -299,7 +305,7 @@ impl RequesterItem<'_, '_> {
             return game.config.head_start();
         }
         if flipped {
-            let old_route = self.path.iter().flat_map(|path| path.cells());
+            let old_route = self.path.iter().flat_map(|path| path.ahead());
             let new_route = result.route.iter().flat_map(|route| route.cells.iter().copied());
             let flips = &mut self.navigator.contested_flips;
             if let Some(wait) = flips.count(&map.fixtures, old_route.chain(new_route), self.agent.seat) {
@@ -324,9 +330,9 @@ impl RequesterItem<'_, '_> {
     }
 
     fn set_path(&mut self, commands: &mut Commands, route: Route, delay: u32) {
-        let mut path = Path::new(route.cells, delay);
         // A route begins where the current step ends, which is behind an agent that is standing still.
-        path.arrive_at(self.position.0);
+        let ahead = route.cells.strip_prefix(&[self.position.0]).unwrap_or(&route.cells);
+        let path = Path::new(ahead, delay);
         match &mut self.path {
             Some(old) => **old = path,
             None => _ = commands.entity(self.entity).insert(path).remove::<Stuck>(),

@@ -9,6 +9,7 @@ use crate::{
 #[derive(Clone, Copy, Debug)]
 pub(super) struct PathRequest<'a> {
     pub problem: Problem<'a>,
+    pub seat: u32,
     pub since_tick: u32,
     /// Whether it is on the actual board and that has only walls and mud, so that agents can share answers.
     pub is_shareable: bool,

@@ -81,7 +81,7 @@ pub fn update_preview(
 
     // A right click raises a wall with no aiming, so the mouse shows one wherever it would cut a route.
     let error = rules.check(player, at).err();
-    let cuts_a_route = || paths.iter().any(|path| path.cells().any(|cell| cell == at));
+    let cuts_a_route = || paths.iter().any(|path| path.ahead().any(|cell| cell == at));
     if aim.player.is_some() || (error.is_none() && aim.follows_mouse && cuts_a_route()) {
         preview.wall = Some(WallPreview { seat: agent.seat, at, error });
     }

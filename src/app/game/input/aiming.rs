@@ -95,8 +95,8 @@ fn aim_or_raise_wall(
 
     // The cursor starts in front of the rival who is closest to a treasure.
     let mut paths: Vec<_> = paths.iter().collect();
-    paths.sort_by_key(|path| path.cells().len());
-    let in_front = paths.into_iter().flat_map(Path::cells).find(|&cell| rules.check(player, cell).is_ok());
+    paths.sort_by_key(|path| path.len());
+    let in_front = paths.into_iter().flat_map(Path::ahead).find(|&cell| rules.check(player, cell).is_ok());
     *aim = AimCursor { player: Some(player), at: in_front.or(Some(here)), ..default() };
     next_phase.set(GamePhase::Aiming);
 }

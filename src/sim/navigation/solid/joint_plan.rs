@@ -186,7 +186,7 @@ fn path_along(crowd: &Crowd, walker: &Walker, cells: &[CellPos]) -> Path {
             path.extend((entered != to).then_some(to));
         }
     }
-    Path::new(path, 0)
+    Path::new(&path, 0)
 }
 
 pub(super) fn plan_way_out_of_jam(
@@ -258,7 +258,7 @@ fn search_round(leader: usize, crowd: &Crowd, bodies: &HashSet<CellPos>, game: &
 /// The last cell of a path before it leaves an area. A key or a plate is never skipped, so the path ends there.
 fn waypoint(crowd: &Crowd, walker: &Walker, area: &HashSet<CellPos>, bodies: &HashSet<CellPos>) -> Option<CellPos> {
     let mut last = None;
-    for cell in walker.path?.cells().take_while(|cell| area.contains(cell)).filter(|cell| !bodies.contains(cell)) {
+    for cell in walker.path?.ahead().take_while(|cell| area.contains(cell)).filter(|cell| !bodies.contains(cell)) {
         last = Some(cell);
         if crowd.map.fixtures.get(cell).is_some_and(|fixture| fixture.changes_the_board()) {
             break;

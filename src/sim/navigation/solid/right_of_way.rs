@@ -23,7 +23,7 @@ pub(in crate::sim) struct RightOfWay {
 
 pub(super) fn count_waits(mut agents: Query<(&mut RightOfWay, &Target, &Score, &Intent, Option<&Path>)>) {
     for (mut right, target, score, intent, path) in &mut agents {
-        let length = path.map_or(0, |path| path.cells().len());
+        let length = path.map_or(0, Path::len);
         let has_arrived = length == 0 || score.0 != right.score;
         right.priority = if has_arrived { u32::from(length > 0) } else { right.priority.saturating_add(1) };
         if has_arrived || target.0 != right.target || length < right.shortest_path {

@@ -143,7 +143,7 @@ impl<'a> Crowd<'a> {
 
     /// Whether a cell leads to the second cell of a walker's path as cheaply as the first does.
     fn is_as_good_as_wish(&self, walker: &Walker, side: CellPos) -> Option<bool> {
-        let (wish, second) = (walker.wish?, walker.path?.cells().nth(1)?);
+        let (wish, second) = (walker.wish?, walker.path?.ahead().nth(1)?);
         let is_plain = |cell| self.map.fixtures.get(cell).is_none();
         let is_no_dearer = self.map.grid.cost(side) <= self.map.grid.cost(wish);
         Some(
@@ -166,8 +166,8 @@ impl Guide for Crowd<'_> {
     /// Only the cells of its path have a distance.
     fn distance(&self, agent: usize, from: Vertex) -> u32 {
         let (walker, from) = (&self.walkers[agent], self.cell(from));
-        let length = walker.path.map_or(0, |path| path.cells().len());
-        let steps_to = || Some(walker.path?.cells().take(LOOKAHEAD).position(|cell| cell == from)? + 1);
+        let length = walker.path.map_or(0, Path::len);
+        let steps_to = || Some(walker.path?.ahead().take(LOOKAHEAD).position(|cell| cell == from)? + 1);
         let steps = if from == walker.at { Some(0) } else { steps_to() };
         steps.map_or(UNREACHABLE, |steps| (length - steps) as u32)
     }
