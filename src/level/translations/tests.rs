@@ -218,7 +218,7 @@ fn translations_are_limited_in_length_and_in_number() {
 
 /// The words in braces, such as `move`, in order of the alphabet.
 fn placeholders(text: &str) -> Vec<&str> {
-    let mut found: Vec<&str> = crate::level::placeholders::words_in_braces(text).collect();
+    let mut found: Vec<&str> = text.split(['{', '}']).skip(1).step_by(2).collect();
     found.sort_unstable();
     found
 }
