@@ -161,7 +161,7 @@ fn add_plans(
     rivals: Query<(&Agent, &CurrentStep, &Path, Option<&RestSchedule>)>,
 ) {
     for (agent, step, path, rests) in &rivals {
-        let (rival, Some(at)) = (&mut forecast.0[agent.seat as usize], path.ahead().last()) else { continue };
+        let (rival, Some(at)) = (&mut forecast.0[agent.seat as usize], path.last_cell()) else { continue };
         if rival.pickups.is_empty() {
             rival.route.extend(path.ahead());
         }

@@ -60,7 +60,7 @@ fn update_speech_bubbles(
         set_text(&mut text, &shorten(shown_speech(&sketch.text), 70));
         set_shown(&mut node, !sketch.text.is_empty() && overlays.routes && overlays.text);
         let gap = Vec2::Y * (0.7 * camera.piece_scale() + 18.0 / camera.zoom);
-        let fits_above = camera.to_screen(position.now - gap, camera.pane()).y >= highest_centre(&camera);
+        let fits_above = camera.to_screen(position.now - gap, camera.pane()).y >= min_label_y(&camera);
         label.0 = if fits_above { position.now - gap } else { position.now + gap };
     }
     Ok(())
@@ -81,7 +81,7 @@ fn shown_speech(text: &str) -> &str {
 }
 
 /// Keeps a label over the top row from going behind the header, unless that row has gone there too.
-fn highest_centre(camera: &BoardCamera) -> f32 {
+fn min_label_y(camera: &BoardCamera) -> f32 {
     let board_top = camera.to_screen(Vec2::ZERO, camera.pane()).y;
     (camera.pane().min.y + LABEL_SIZE.y / 2.0).min(board_top)
 }
@@ -93,7 +93,7 @@ pub fn place_labels(
 ) {
     for (BoardLabel(place), mut node, mut visibility) in &mut labels {
         let centre = camera.to_screen(*place, camera.pane());
-        let corner = (centre.with_y(centre.y.max(highest_centre(&camera))) - LABEL_SIZE / 2.0).round();
+        let corner = (centre.with_y(centre.y.max(min_label_y(&camera))) - LABEL_SIZE / 2.0).round();
         if node.display != Display::None && (node.left, node.top) != (px(corner.x), px(corner.y)) {
             (node.left, node.top) = (px(corner.x), px(corner.y));
         }

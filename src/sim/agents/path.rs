@@ -20,7 +20,9 @@ pub struct Path {
 
 impl Hash for Path {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (Vec::from_iter(self.ahead()), self.delay).hash(hasher);
+        self.len().hash(hasher);
+        self.ahead().for_each(|cell| cell.hash(hasher));
+        self.delay.hash(hasher);
     }
 }
 
@@ -74,6 +76,11 @@ impl Path {
 
     pub(crate) fn next_cell(&self) -> Option<CellPos> {
         self.next
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    pub(crate) fn last_cell(&self) -> Option<CellPos> {
+        self.far_cells.first().copied().or_else(|| self.ahead().last())
     }
 
     /// Drops the first cell if the agent now stands on it.
@@ -176,6 +183,7 @@ mod tests {
             for (walked, &cell) in route.iter().enumerate() {
                 prop_assert_eq!(&Vec::from_iter(path.cells()), &route[walked..]);
                 prop_assert_eq!((path.next_cell(), path.len()), (Some(cell), route.len() - walked));
+                prop_assert_eq!(path.last_cell(), route.last().copied());
                 path.arrive_at(cell);
             }
             prop_assert_eq!((path.next_cell(), path.len()), (None, 0));

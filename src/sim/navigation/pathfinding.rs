@@ -146,17 +146,17 @@ fn request_paths(
     agents: Query<Traveller, Without<Fallen>>,
     already_waiting: Query<(), With<NeedsPath>>,
 ) {
-    let mut needy = Vec::new();
+    let mut markers = Vec::new();
     for agent in &agents {
         let has_new_target = Destination::of(agent.goal, agent.target, &treasure) != agent.navigator.planned_for;
         if has_new_target || causes.map_changed || agent.has_left_path() {
-            needy.push((agent.entity, NeedsPath { since_tick: game.tick }));
+            markers.push((agent.entity, NeedsPath { since_tick: game.tick }));
         } else if agent.is_stuck && !already_waiting.contains(agent.entity) {
             searches.waited += 1;
         }
     }
-    if !needy.is_empty() {
-        commands.insert_batch_if_new(needy);
+    if !markers.is_empty() {
+        commands.insert_batch_if_new(markers);
     }
 }
 
@@ -330,9 +330,9 @@ impl RequesterItem<'_, '_> {
     }
 
     fn set_path(&mut self, commands: &mut Commands, route: Route, delay: u32) {
+        let mut path = Path::new(&route.cells, delay);
         // A route begins where the current step ends, which is behind an agent that is standing still.
-        let ahead = route.cells.strip_prefix(&[self.position.0]).unwrap_or(&route.cells);
-        let path = Path::new(ahead, delay);
+        path.arrive_at(self.position.0);
         match &mut self.path {
             Some(old) => **old = path,
             None => _ = commands.entity(self.entity).insert(path).remove::<Stuck>(),

@@ -126,7 +126,7 @@ impl Inspector<'_, '_> {
     pub fn passing_target(&self, seat: u32) -> Option<CellPos> {
         let (.., path, _) = self.rivals.get(self.seats.agent(seat)?).ok()?;
         let first_pickup = self.forecasts.of_rival(seat)?.pickups.first().map(|arrival| arrival.at);
-        path?.ahead().last().filter(|&target| Some(target) != first_pickup)
+        path?.last_cell().filter(|&target| Some(target) != first_pickup)
     }
 
     /// Where a rival goes, by the forecast if there is one and otherwise by its plan.
@@ -137,7 +137,7 @@ impl Inspector<'_, '_> {
         let planned = self.seats.agent(seat).and_then(|agent| self.rivals.get(agent).ok()).and_then(
             |(_, _, step, path, rests)| {
                 let ticks = path?.ticks_to_go(self.map.actual(), step, rests);
-                Some(Arrival { at: path?.ahead().last()?, ticks, is_too_late: false })
+                Some(Arrival { at: path?.last_cell()?, ticks, is_too_late: false })
             },
         );
         planned.into_iter().collect()
